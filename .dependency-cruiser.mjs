@@ -1,0 +1,50 @@
+/** Folders of module/, lowest first. Each may import itself and the folders listed. */
+const LAYERS = {
+  "rules/core": [],
+  "rules/keep": ["rules/core"],
+  "rules/levels": ["rules/core"],
+  rules: [],
+  foundry: ["rules/core"],
+  dice: ["rules", "foundry"],
+  data: ["rules", "foundry"],
+  actions: ["rules", "foundry", "dice", "data", "documents"],
+  documents: ["rules", "foundry", "dice", "data", "actions"],
+  apps: ["rules", "foundry", "dice", "data", "actions", "documents", "canvas"],
+  canvas: ["rules", "foundry", "dice", "data", "actions", "documents", "apps"],
+};
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+const atRunTime = { dependencyTypesNot: ["type-only"] };
+
+export default {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      forbid(
+        `layer-${layer.replace("/", "-")}`,
+        { path: `^module/${layer}/` },
+        { path: "^module/", pathNot: `^module/(${[layer, ...allowed].join("|")})/` },
+      ),
+    ),
+    forbid(
+      "actions-know-documents-as-types",
+      { path: "^module/actions/" },
+      { path: "^module/documents/", ...atRunTime },
+    ),
+    forbid("system-stands-alone", { path: "^module/" }, { pathNot: "^module/", ...atRunTime }),
+    forbid("system-never-knows-the-tools", { path: "^module/" }, { path: "^(tools|test)/" }),
+    forbid("rules-need-no-package", { path: "^module/rules/" }, { pathNot: "^module/" }),
+    forbid("tools-never-import-the-system", { path: "^tools/" }, { path: "^module/" }),
+    forbid(
+      "setup-runs-before-install",
+      { path: "^tools/setup/" },
+      { pathNot: "^tools/setup/", dependencyTypesNot: ["core"] },
+    ),
+    forbid("no-cycle-at-run-time", {}, { circular: true, viaOnly: atRunTime }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default", "types"] },
+  },
+};

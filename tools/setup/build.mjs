@@ -1,0 +1,4 @@
+import { build, install } from "./project.mjs";
+
+install();
+build(process.argv.slice(2));

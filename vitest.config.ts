@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // The limit only catches a hang: speed is measured by the bench.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    coverage: { include: ["module/rules/**/*.ts"] },
+  },
+});
