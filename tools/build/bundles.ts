@@ -1,0 +1,52 @@
+import { chmodSync } from "node:fs";
+import { build, type InlineConfig } from "vite";
+import { fromRoot, isRecord, readJson, remove } from "./files.ts";
+
+const SHARED = { configFile: false, root: fromRoot("."), publicDir: false, logLevel: "warn" } satisfies InlineConfig;
+const OUTPUT = { emptyOutDir: false, target: "es2022", reportCompressedSize: false };
+
+export async function buildSystem(): Promise<void> {
+  remove("dist/chunks");
+  // Foundry looks classes up by name: sheets in its registry, rolls and dice in stored messages.
+  const output = { format: "es", keepNames: true, chunkFileNames: "chunks/[name].mjs" } as const;
+  await build({
+    ...SHARED,
+    // Relative addresses keep workers and chunks working under a route prefix.
+    base: "./",
+    worker: { format: "es", rolldownOptions: { output: { ...output, entryFileNames: output.chunkFileNames } } },
+    build: {
+      ...OUTPUT,
+      outDir: "dist",
+      sourcemap: true,
+      modulePreload: false,
+      // Not Vite's library mode, which leaves the white space in.
+      rolldownOptions: { input: fromRoot("module/main.ts"), output: { ...output, entryFileNames: "system.mjs" } },
+    },
+  });
+}
+
+export async function buildRules(): Promise<void> {
+  const lib = { entry: "module/rules/index.ts", fileName: () => "rules.mjs" };
+  await build({ ...SHARED, build: { ...OUTPUT, outDir: "dist", minify: false, lib: { ...lib, formats: ["es"] } } });
+}
+
+export async function buildCommand(): Promise<void> {
+  const { dependencies } = readJson("package.json");
+  await build({
+    ...SHARED,
+    ssr: { noExternal: true, external: isRecord(dependencies) ? Object.keys(dependencies) : [] },
+    build: {
+      ...OUTPUT,
+      outDir: "build",
+      ssr: "tools/cli/main.ts",
+      rolldownOptions: {
+        output: {
+          entryFileNames: "cli.mjs",
+          codeSplitting: false,
+          banner: "#!/usr/bin/env node",
+        },
+      },
+    },
+  });
+  chmodSync(fromRoot("build/cli.mjs"), 0o755);
+}
