@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { build, type InlineConfig } from "vite";
-import { fromRoot, isRecord, readJson, remove } from "./files.ts";
+import { fromRoot, isRecord, readJson, readText, remove, write } from "./files.ts";
 
 const SHARED = { configFile: false, root: fromRoot("."), publicDir: false, logLevel: "warn" } satisfies InlineConfig;
 const OUTPUT = { emptyOutDir: false, target: "es2022", reportCompressedSize: false };
@@ -39,14 +39,9 @@ export async function buildCommand(): Promise<void> {
       ...OUTPUT,
       outDir: "build",
       ssr: "tools/cli/main.ts",
-      rolldownOptions: {
-        output: {
-          entryFileNames: "cli.mjs",
-          codeSplitting: false,
-          banner: "#!/usr/bin/env node",
-        },
-      },
+      rolldownOptions: { output: { entryFileNames: "cli.mjs", codeSplitting: false } },
     },
   });
+  write("build/cli.mjs", readText("build/cli.mjs").replace(/^(#!.*\n)?/, "#!/usr/bin/env node\n"));
   chmodSync(fromRoot("build/cli.mjs"), 0o755);
 }
