@@ -1,0 +1,93 @@
+import type { Json, JsonObject } from "./json";
+import type { Label, Phrase } from "./phrase";
+
+export type EmbeddedName = "ActiveEffect" | "Item";
+
+export interface Entry extends JsonObject {
+  id: string;
+}
+
+interface Described {
+  /** What the card lists. A change without one is bookkeeping. */
+  label?: Phrase;
+}
+
+interface OnField extends Described {
+  uuid: string;
+  path: string;
+}
+
+export interface Add extends OnField {
+  op: "add";
+  amount: number;
+  min?: number;
+  max?: number;
+  /** Passing a limit is a conflict, where otherwise the amount is cut to fit. */
+  exact?: boolean;
+}
+
+export interface SetValue extends OnField {
+  op: "set";
+  value: Json;
+  /** It is a conflict if the field holds anything else. */
+  expected?: Json;
+}
+
+export interface Append extends OnField {
+  op: "append";
+  entry: Entry;
+  position?: number;
+}
+
+export interface Remove extends OnField {
+  op: "remove";
+  id: string;
+}
+
+/** A value that must still stand for a document to be deleted, such as the size of a stack. */
+export interface Guard {
+  path: string;
+  value: Json;
+}
+
+export interface Create extends Described {
+  op: "create";
+  parent: string;
+  document: EmbeddedName;
+  id: string;
+  name: Label;
+  data: JsonObject;
+  /** Checked when the creation is undone. */
+  guard?: Guard;
+}
+
+export interface Delete extends Described {
+  op: "delete";
+  uuid: string;
+  guard?: Guard;
+}
+
+/** What should happen to a document. */
+export type Change = Add | SetValue | Append | Remove | Create | Delete;
+
+/** What really happened, with the change that takes it back. */
+export interface Receipt {
+  done: Change;
+  inverse: Change;
+}
+
+export function createdUuid({ parent, document, id }: Pick<Create, "parent" | "document" | "id">): string {
+  return `${parent}.${document}.${id}`;
+}
+
+/** The document that a user must be able to write for the change to go through. */
+export function writtenUuid(change: Change): string {
+  if (change.op === "create") return change.parent;
+  return change.op === "delete" ? splitEmbedded(change.uuid).parent : change.uuid;
+}
+
+export function splitEmbedded(uuid: string): Pick<Create, "parent" | "document" | "id"> {
+  const parts = uuid.split(".");
+  const [document, id = ""] = parts.slice(-2);
+  return { parent: parts.slice(0, -2).join("."), document: document === "Item" ? "Item" : "ActiveEffect", id };
+}

@@ -1,0 +1,28 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+/** A deep copy as it would arrive over the network: no `undefined`, no shared parts. */
+export function plainCopy<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+export function valueAt(source: unknown, path: string): unknown {
+  return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), source);
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  if (isList(a) && isList(b)) return a.length === b.length && a.every((entry, index) => isSame(entry, b[index]));
+  if (isRecord(a) && isRecord(b)) return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+  return (a ?? null) === (b ?? null);
+}

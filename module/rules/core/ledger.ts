@@ -1,0 +1,148 @@
+import { createdUuid, splitEmbedded } from "./changes";
+import type { Add, Append, Change, Create, Delete, Entry, Receipt, Remove, SetValue } from "./changes";
+import { isRecord, isSame, plainCopy, valueAt, type Json, type JsonObject } from "./json";
+import { clamp } from "./maths";
+
+/** Gives a document's stored data, or undefined if it is gone. */
+export type ReadDocument = (uuid: string) => JsonObject | undefined;
+
+export interface Conflict {
+  change: Change;
+  cause: "missing" | "changed" | "limit";
+}
+
+/** What a run of changes comes to, ready to be written. */
+export interface Plan {
+  receipts: Receipt[];
+  conflicts: Conflict[];
+  /** For each document that stays, the new value at each path. */
+  updates: Map<string, Record<string, Json>>;
+  creations: (Create & { data: JsonObject })[];
+  deletions: string[];
+}
+
+type Outcome = Receipt | Conflict["cause"] | undefined;
+
+function put(target: JsonObject, path: string, value: Json): void {
+  const [key = "", ...rest] = path.split(".");
+  if (!rest.length) target[key] = value;
+  else {
+    const inner = target[key];
+    put((target[key] = isRecord(inner) ? inner : {}), rest.join("."), value);
+  }
+}
+
+/** Plays changes on copies of the documents, so that every line is checked before anything is written. */
+class Draft {
+  readonly #read: ReadDocument;
+  readonly #documents = new Map<string, JsonObject | undefined>();
+  readonly updates = new Map<string, Record<string, Json>>();
+  readonly creations = new Map<string, Create>();
+  readonly deletions = new Set<string>();
+
+  constructor(read: ReadDocument) {
+    this.#read = read;
+  }
+
+  play(change: Change): Outcome {
+    if (change.op === "create") return this.#create(change);
+    if (change.op === "delete") return this.#delete(change);
+    const document = this.#document(change.uuid);
+    if (!document) return "missing";
+    const current = (valueAt(document, change.path) ?? null) as Json;
+    if (change.op === "add") return this.#add(change, Number(current));
+    if (change.op === "set") return this.#set(change, current);
+    const entries = (current ?? []) as Entry[];
+    return change.op === "append" ? this.#append(change, entries) : this.#remove(change, entries);
+  }
+
+  #document(uuid: string): JsonObject | undefined {
+    if (!this.#documents.has(uuid)) {
+      const stored = this.#read(uuid);
+      this.#documents.set(uuid, stored && plainCopy(stored));
+    }
+    return this.#documents.get(uuid);
+  }
+
+  #write({ uuid, path }: { uuid: string; path: string }, value: Json): void {
+    put(this.#document(uuid) ?? {}, path, value);
+    // A document that is yet to be created takes the value with it.
+    if (!this.creations.has(uuid)) this.updates.set(uuid, { ...this.updates.get(uuid), [path]: value });
+  }
+
+  #add(change: Add, current: number): Outcome {
+    const wanted = current + change.amount;
+    // A value that is already past a limit is never pulled back by it.
+    const min = Math.min(change.min ?? -Infinity, current);
+    const max = Math.max(change.max ?? Infinity, current);
+    const reached = clamp(wanted, min, max);
+    if (change.exact && reached !== wanted) return "limit";
+    if (reached === current) return undefined;
+    this.#write(change, reached);
+    const amount = reached - current;
+    return { done: { ...change, amount }, inverse: { ...change, amount: -amount } };
+  }
+
+  #set(change: SetValue, current: Json): Outcome {
+    if (isSame(current, change.value)) return undefined;
+    if (change.expected !== undefined && !isSame(current, change.expected)) return "changed";
+    this.#write(change, change.value);
+    return { done: change, inverse: { ...change, value: current, expected: change.value } };
+  }
+
+  #append(change: Append, entries: Entry[]): Outcome {
+    const { uuid, path, label, entry } = change;
+    if (entries.some(({ id }) => id === entry.id)) return undefined;
+    this.#write(change, entries.toSpliced(change.position ?? entries.length, 0, entry));
+    return { done: change, inverse: { op: "remove", uuid, path, label, id: entry.id } };
+  }
+
+  #remove(change: Remove, entries: Entry[]): Outcome {
+    const { uuid, path, label } = change;
+    const position = entries.findIndex(({ id }) => id === change.id);
+    const entry = entries[position];
+    if (!entry) return undefined;
+    this.#write(change, entries.toSpliced(position, 1));
+    return { done: change, inverse: { op: "append", uuid, path, label, entry, position } };
+  }
+
+  #create(change: Create): Outcome {
+    const uuid = createdUuid(change);
+    if (!this.#document(change.parent)) return "missing";
+    if (this.#document(uuid)) return undefined;
+    const data = plainCopy(change.data);
+    this.#documents.set(uuid, data);
+    this.creations.set(uuid, { ...change, data });
+    return { done: change, inverse: { op: "delete", uuid, label: change.label, guard: change.guard } };
+  }
+
+  #delete(change: Delete): Outcome {
+    const { uuid, label, guard } = change;
+    const data = this.#document(uuid);
+    if (!data) return guard ? "missing" : undefined;
+    if (guard && !isSame(valueAt(data, guard.path), guard.value)) return "changed";
+    const name = this.creations.get(uuid)?.name ?? (typeof data.name === "string" ? data.name : "");
+    this.#documents.set(uuid, undefined);
+    this.updates.delete(uuid);
+    if (!this.creations.delete(uuid)) this.deletions.add(uuid);
+    return { done: change, inverse: { op: "create", ...splitEmbedded(uuid), name, data, label, guard } };
+  }
+}
+
+export function planChanges(changes: readonly Change[], read: ReadDocument): Plan {
+  const draft = new Draft(read);
+  const receipts: Receipt[] = [];
+  const conflicts: Conflict[] = [];
+  for (const change of changes) {
+    const outcome = draft.play(change);
+    if (typeof outcome === "string") conflicts.push({ change, cause: outcome });
+    else if (outcome) receipts.push(outcome);
+  }
+  const { updates, creations, deletions } = draft;
+  return { receipts, conflicts, updates, creations: [...creations.values()], deletions: [...deletions] };
+}
+
+/** Takes back what really happened, last first. It passes through no game rule. */
+export function planUndo(receipts: readonly Receipt[], read: ReadDocument): Plan {
+  return planChanges(receipts.map(({ inverse }) => inverse).reverse(), read);
+}

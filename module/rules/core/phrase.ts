@@ -1,0 +1,28 @@
+/** Stands for an actor's name, which is looked up when shown, so that a hidden one can stay hidden. */
+export interface ActorName {
+  actor: string;
+}
+
+export type Argument = number | string | Phrase | ActorName | Argument[];
+
+/** A translation key with its arguments. An argument called `count` picks the plural form. */
+export interface Phrase {
+  key: string;
+  args?: Record<string, Argument>;
+}
+
+/** A phrase to translate, or a user's own text. */
+export type Label = Phrase | string;
+
+export function phrase(key: string, args?: Record<string, Argument>): Phrase {
+  return args ? { key, args } : { key };
+}
+
+export function nameOf(subject: { uuid: string }): ActorName {
+  return { actor: subject.uuid };
+}
+
+/** With a true minus sign, and a plus for zero. */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}

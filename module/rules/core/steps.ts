@@ -1,0 +1,61 @@
+import type { PlannedRoll } from "./modifiers";
+import type { Label, Phrase } from "./phrase";
+import type { Die } from "./pool";
+
+export type Tone = "success" | "failure" | "harm" | "neutral";
+
+interface Shown {
+  /** Whom the step is about; it is left out for those who may not see that actor. */
+  actor?: string | null;
+  /** Shown to the GM alone. */
+  gmOnly?: boolean;
+}
+
+export interface PoolStep extends PlannedRoll, Omit<Shown, "actor"> {
+  kind: "pool";
+  dice: Die[];
+  total: number;
+  /** Null when there is no TN. */
+  success: boolean | null;
+}
+
+export interface DiceStep extends Shown {
+  kind: "dice";
+  label: Label;
+  faces: number;
+  values: number[];
+  /** What is added to the dice. */
+  terms: Term[];
+  total: number;
+  result?: Phrase;
+}
+
+export interface Term {
+  label: Label;
+  value: number;
+  multiplies?: boolean;
+}
+
+export interface SumStep extends Shown {
+  kind: "sum";
+  label: Label;
+  terms: Term[];
+  total: number;
+}
+
+export interface NoteStep extends Shown {
+  kind: "note";
+  text: Phrase;
+  /** Stays in sight when the arithmetic is folded. */
+  prominent?: boolean;
+}
+
+export interface BarStep extends Shown {
+  kind: "bar";
+  label: Label;
+  bars: { label: Label; before: number; after: number }[];
+  reason?: Phrase;
+}
+
+/** One line of the arithmetic that a card shows. */
+export type Step = PoolStep | DiceStep | SumStep | NoteStep | BarStep;

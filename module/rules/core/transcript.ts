@@ -1,0 +1,129 @@
+import type { Change } from "./changes";
+import type { JsonObject } from "./json";
+import { sum } from "./maths";
+import type { PlannedRoll } from "./modifiers";
+import { phrase, type Label, type Phrase } from "./phrase";
+import { keepDice } from "./pool";
+import type { ChoiceQuestion, Resolution } from "./questions";
+import type { DiceStep, NoteStep, PoolStep, Step, Term, Tone } from "./steps";
+
+/** A broken rule. It does not stop the resolution; the runner decides who may go on. */
+export interface Warning {
+  rule: string;
+  text: Phrase;
+  /** Never passed without being asked, as when the dying act. */
+  grave?: boolean;
+}
+
+/** A button on the finished card that starts another action. */
+export interface Offer {
+  label: Phrase;
+  /** Whose owner may press it; null for the GM alone. */
+  actor: string | null;
+  action: string;
+  declaration: JsonObject;
+  /** Opens the action's dialog, where otherwise it is taken at once. */
+  dialog?: boolean;
+}
+
+/** A number that the GM may overrule on the card. */
+export interface Adjustable {
+  id: string;
+  label: Phrase;
+  value: number;
+  min: number;
+  max: number;
+  fractional?: boolean;
+}
+
+export interface Ruling {
+  id: string;
+  value: number;
+}
+
+export type Resolver<Input> = (input: Input, log: Transcript) => Resolution | undefined;
+
+type PlainDice = Pick<DiceStep, "label" | "faces"> & { actor: string | null; count?: number; terms?: Term[] };
+
+/** Everything that a resolver has to say: the arithmetic to show, and what should happen. */
+export class Transcript {
+  title: Label = "";
+  /** The outcome in one line, clause by clause. */
+  headline: Phrase[] = [];
+  tone: Tone = "neutral";
+  readonly steps: Step[] = [];
+  readonly changes: Change[] = [];
+  readonly warnings: Warning[] = [];
+  readonly offers: Offer[] = [];
+  readonly adjustables: Adjustable[] = [];
+  readonly #seed: string;
+  readonly #rulings: readonly Ruling[];
+  #idsGiven = 0;
+
+  /** @param seed Twelve letters or digits that make this resolution's new ids its own. */
+  constructor(seed = "000000000000", rulings: readonly Ruling[] = []) {
+    this.#seed = seed;
+    this.#rulings = rulings;
+  }
+
+  /** A document id that is the same on every replay, so a creation that was cut off is not doubled. */
+  newId(): string {
+    return this.#seed + (this.#idsGiven++).toString(36).padStart(4, "0");
+  }
+
+  conclude(tone: Tone, ...clauses: Phrase[]): void {
+    this.tone = tone;
+    this.headline.push(...clauses);
+  }
+
+  note(text: Phrase, options: Omit<NoteStep, "kind" | "text"> = {}): void {
+    this.steps.push({ kind: "note", text, ...options });
+  }
+
+  warn(rule: string, text: Phrase, grave = false): void {
+    this.warnings.push(grave ? { rule, text, grave } : { rule, text });
+  }
+
+  change(change: Change): void {
+    this.changes.push(change);
+  }
+
+  /** The value, unless the GM has overruled it. */
+  adjustable(offered: Adjustable): number {
+    const ruled = this.#rulings.find(({ id }) => id === offered.id)?.value;
+    const isLegal = ruled !== undefined && ruled >= offered.min && ruled <= offered.max;
+    const value = isLegal && (offered.fractional || Number.isInteger(ruled)) ? ruled : offered.value;
+    this.adjustables.push({ ...offered, value });
+    return value;
+  }
+
+  /** DICE-1 and DICE-3. With `choose`, the roller is asked which dice to keep. */
+  *roll(id: string, plan: PlannedRoll, choose = false): Resolution<PoolStep> {
+    const { actor, pool, tn } = plan;
+    const chains = (yield { kind: "pool", id, actor, plan })?.dice ?? [];
+    let result = keepDice(pool, chains);
+    if (choose && pool.kept < pool.rolled) {
+      const prompt = phrase("Card.KeepPrompt", { count: pool.kept, roll: plan.label });
+      const answer = yield { kind: "keep", id: `${id}:keep`, actor, prompt, dice: result.dice, count: pool.kept };
+      result = keepDice(pool, chains, answer?.kept);
+    }
+    const step: PoolStep = { kind: "pool", ...plan, ...result, success: tn === null ? null : result.total >= tn };
+    this.steps.push(step);
+    return step;
+  }
+
+  /** Ordinary dice, which never explode. */
+  *dice(id: string, { actor, label, faces, count = 1, terms = [] }: PlainDice): Resolution<DiceStep> {
+    const values = (yield { kind: "dice", id, actor, count, faces })?.dice?.flat() ?? [];
+    const total = sum(values) + sum(terms.map(({ value }) => value));
+    const step: DiceStep = { kind: "dice", actor, label, faces, values, terms, total };
+    this.steps.push(step);
+    return step;
+  }
+
+  /** The picks, field by field; undefined only for an optional choice that is still open. */
+  *choose(choice: Omit<ChoiceQuestion, "kind">): Resolution<Record<string, string> | undefined> {
+    const answer = yield { kind: "choice", ...choice };
+    return answer && (answer.picks ?? {});
+  }
+}
