@@ -48,6 +48,9 @@ type PlainDice = Pick<DiceStep, "label" | "faces"> & { actor: string | null; cou
 /** Everything that a resolver has to say: the arithmetic to show, and what should happen. */
 export class Transcript {
   title: Label = "";
+  /** Who acts, and on whom. */
+  actor: string | null = null;
+  targets: string[] = [];
   /** The outcome in one line, clause by clause. */
   headline: Phrase[] = [];
   tone: Tone = "neutral";
@@ -69,6 +72,12 @@ export class Transcript {
   /** A document id that is the same on every replay, so a creation that was cut off is not doubled. */
   newId(): string {
     return this.#seed + (this.#idsGiven++).toString(36).padStart(4, "0");
+  }
+
+  introduce(title: Label, actor: { uuid: string } | null, ...targets: { uuid: string }[]): void {
+    this.title = title;
+    this.actor = actor?.uuid ?? null;
+    this.targets = targets.map(({ uuid }) => uuid);
   }
 
   conclude(tone: Tone, ...clauses: Phrase[]): void {

@@ -1,0 +1,26 @@
+/** The round of a started combat, as one of its fighters meets it. */
+export interface Round {
+  /** Names this round of this combat; what a fighter has spent is filed under it. */
+  key: string;
+  number: number;
+  ownTurn: boolean;
+  /** Someone has acted, or the first turn has passed. */
+  underWay: boolean;
+}
+
+/** A fighter's place in the initiative order. */
+export interface Seat {
+  uuid: string;
+  initiative: number | null;
+  /** How much of the initiative is a passing bonus or penalty. */
+  shift: number;
+}
+
+export const SHIFT_PATH = "flags.six-realms.shift";
+export const SETTLED_ROUND_PATH = "flags.six-realms.settledRound";
+
+export const SECONDS = { round: 10, minute: 60, hour: 3600, day: 86_400 } as const;
+
+export function roundKey(combatId: string, round: number): string {
+  return `${combatId}:${round}`;
+}

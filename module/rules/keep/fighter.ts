@@ -1,0 +1,174 @@
+import type { Amounts } from "../core/modifiers";
+import { phrase, type Label } from "../core/phrase";
+import type { Round } from "../core/round";
+import type { Status } from "./conditions";
+import type { HouseRules } from "./house-rules";
+import type { Activity, Scope, Stance } from "./terms";
+import type { Characteristic, Ranks, TraitShift } from "./traits";
+
+export interface Skill {
+  uuid: string;
+  slug: string;
+  name: string;
+  own: number;
+  /** With buffs and debuffs. */
+  rank: number;
+  characteristic: Characteristic;
+}
+
+export const WEAPON_SIZES = ["small", "medium", "large"] as const;
+
+export interface Weapon {
+  uuid: string;
+  name: Label;
+  /** The slug of the skill that it is used with. */
+  skill: string;
+  characteristic: Characteristic;
+  damage: { rolled: number; kept: number };
+  ranged: boolean;
+  addsStrength: boolean;
+  size: (typeof WEAPON_SIZES)[number];
+  /** Reach or range, in feet. */
+  reach: number;
+  bleeds: boolean;
+  grapples: boolean;
+  equipped: boolean;
+  dropped: boolean;
+  broken: boolean;
+}
+
+export const ARM_REACH = 5;
+
+/** ROLL-7 and CONDITION-8 */
+export const UNARMED: Weapon = {
+  uuid: "",
+  name: phrase("Weapon.Unarmed"),
+  skill: "unarmed",
+  characteristic: "agility",
+  damage: { rolled: 0, kept: 1 },
+  ranged: false,
+  addsStrength: true,
+  size: "small",
+  reach: ARM_REACH,
+  bleeds: false,
+  grapples: true,
+  equipped: true,
+  dropped: false,
+  broken: false,
+};
+
+export type ScopedModifier = Partial<Amounts> & { scope: Scope };
+
+export type Expiry = {
+  /** How many round ends it has left. */
+  rounds: number | null;
+  /** The world time at which it ends. */
+  time: number | null;
+  /** It ends as this actor's turn starts, in round `turnRound` or later. */
+  turnOf: string | null;
+  turnRound: number;
+  withCombat: boolean;
+};
+
+/** What a condition effect stores. */
+export type EffectState = {
+  /** Days of fatigue, the rank of Fear, the Full Defence bonus, how badly a wound bleeds. */
+  rank: number;
+  /** Failed recoveries, turns of binding, a used Concentration, the Full Defence bonus that this one replaced. */
+  progress: number;
+  /** The TN to break free. */
+  tn: number;
+  /** The other actors in a grapple, the other side of a Guard, whoever holds the entangled. */
+  partners: string[];
+  /** Shared by all in one grapple. */
+  group: string;
+  /** The weapon that grapples. */
+  weapon: string;
+  /** GRAPPLE-5: the wielder who has just lost control to this fighter. */
+  opening: string;
+  modifiers: ScopedModifier[];
+  forbids: Activity[];
+  /** The stances that stay allowed; empty for all. */
+  stances: Stance[];
+  expiry: Expiry;
+};
+
+export interface Effect extends EffectState {
+  uuid: string;
+  name: Label;
+  /** The built-in condition that it stands for, if any. */
+  status: Status | null;
+  shifts: TraitShift[];
+}
+
+export const COSTS = ["free", "simple", "complex"] as const;
+export type Cost = (typeof COSTS)[number];
+
+export type SpentAction = { id: string; round: string; deed: string; cost: Cost };
+
+/** One stretch of movement, with the Agility that counted over that ground. */
+export type Move = { id: string; round: string; feet: number; agility: number };
+
+export const TERRAINS = ["basic", "moderate", "difficult"] as const;
+export const VISIBILITIES = ["clear", "partial", "none"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+export const FOOTINGS = [0, 5, 10] as const;
+
+export interface Place {
+  terrain: (typeof TERRAINS)[number];
+  /** What hard ground adds to the TN of physical rolls. */
+  footing: number;
+  visibility: Visibility;
+}
+
+export const OPEN_GROUND: Place = { terrain: "basic", footing: 0, visibility: "clear" };
+
+export function worseVisibility(a: Visibility, b: Visibility): Visibility {
+  return VISIBILITIES.indexOf(a) > VISIBILITIES.indexOf(b) ? a : b;
+}
+
+/** A Roll & Keep character as the rules see it: plain data, taken at one moment. */
+export interface Fighter {
+  uuid: string;
+  own: Ranks;
+  /** With buffs and debuffs. */
+  ranks: Ranks;
+  skills: Skill[];
+  weapons: Weapon[];
+  armour: { name: string; bonus: number }[];
+  effects: Effect[];
+  wounds: number;
+  stance: Stance;
+  nextStance: Stance | null;
+  legs: number;
+  hasLocations: boolean;
+  restedAt: number | null;
+  actions: SpentAction[];
+  moves: Move[];
+  house: HouseRules;
+  round: Round | null;
+  place: Place;
+  /** The others who are still in its grapple, each with its own grapple effect. */
+  grappleMates: { actor: string; effect: string }[];
+  /** Guard effects that give nothing now, because the two stand too far apart. */
+  lapsedGuards: string[];
+}
+
+/**
+ * A working copy. A resolver records each change and makes it on the copy too, so that later steps see it.
+ * Lists are replaced, never altered, so the copy can be shallow.
+ */
+export function draft(fighter: Fighter): Fighter {
+  return { ...fighter };
+}
+
+/** TRAIT-2: rank 0 is no skill. */
+export function skillOf(fighter: Fighter, slug: string | null): Skill | undefined {
+  let best: Skill | undefined;
+  for (const skill of fighter.skills) if (skill.slug === slug && skill.rank > (best?.rank ?? 0)) best = skill;
+  return best;
+}
+
+export function effectOf(fighter: Fighter, ...statuses: Status[]): Effect | undefined {
+  return fighter.effects.find(({ status }) => status !== null && statuses.includes(status));
+}

@@ -1,0 +1,71 @@
+import { nameOf, phrase } from "../core/phrase";
+import type { Resolution } from "../core/questions";
+import type { Transcript } from "../core/transcript";
+import { addStatus, alterEffect, removeEffect, removeStatus, untilNextTurn } from "./effects";
+import { draft, effectOf, type Fighter } from "./fighter";
+import { stanceBan, workingStance } from "./influences";
+import { planRoll, traitRollName } from "./rolls";
+import { stanceName } from "./stances";
+import type { Stance } from "./terms";
+import { actionsThisRound, count } from "./turn";
+
+export function storeStance(fighter: Fighter, stance: Stance, next: Stance | null, log: Transcript): void {
+  if (stance !== fighter.stance) log.change({ op: "set", uuid: fighter.uuid, path: "system.stance", value: stance });
+  if (next !== fighter.nextStance) log.change({ op: "set", uuid: fighter.uuid, path: "system.nextStance", value: next });
+  fighter.stance = stance;
+  fighter.nextStance = next;
+}
+
+/** STANCE-5: rolls the bonus, which replaces any earlier one. */
+export function* brace(fighter: Fighter, log: Transcript): Resolution<number> {
+  const roll = { skill: "defence", characteristic: "agility", scopes: ["action"], tn: null } as const;
+  const label = phrase("Roll.By", { actor: nameOf(fighter), roll: traitRollName(fighter, roll) });
+  const { total } = yield* log.roll(`fullDefence:${fighter.uuid}`, planRoll(fighter, { ...roll, label }));
+  const rank = Math.max(0, Math.ceil(total / 2));
+  const earlier = effectOf(fighter, "braced");
+  const expiry = untilNextTurn(fighter);
+  const change = phrase("Change.Braced", { actor: nameOf(fighter), bonus: rank });
+  if (earlier) alterEffect(fighter, earlier, { rank, progress: earlier.rank, expiry }, log, change);
+  else addStatus(fighter, "braced", log, { rank, expiry });
+  count(fighter, "fullDefence", "complex", log);
+  return rank;
+}
+
+/**
+ * A stance carries over and rolls by itself at the round's start. One who then picks another, while stances are still
+ * open, gets the action back and keeps only the bonus of the round before.
+ */
+function retractBrace(fighter: Fighter, log: Transcript): void {
+  if (!fighter.round) return removeStatus(fighter, "braced", log);
+  const spent = actionsThisRound(fighter).find(({ deed }) => deed === "fullDefence");
+  if (!spent) return;
+  log.change({ op: "remove", uuid: fighter.uuid, path: "system.turn.actions", id: spent.id });
+  const bonus = effectOf(fighter, "braced");
+  if (bonus?.progress) {
+    const expiry = { ...bonus.expiry, turnRound: fighter.round.number };
+    alterEffect(fighter, bonus, { rank: bonus.progress, progress: 0, expiry }, log);
+  } else if (bonus) removeEffect(fighter, bonus, log);
+}
+
+export interface StanceInput {
+  fighter: Fighter;
+  stance: Stance;
+  /** The GM's override of the lock. */
+  now: boolean;
+}
+
+/** STANCE-1 */
+export function* resolveStance({ stance, now, ...input }: StanceInput, log: Transcript): Resolution {
+  const fighter = draft(input.fighter);
+  log.introduce(stanceName(stance), fighter);
+  if (stance === fighter.stance) return storeStance(fighter, stance, null, log);
+  if (fighter.round?.underWay && !now) return storeStance(fighter, fighter.stance, stance, log);
+
+  const ban = stanceBan(fighter, stance);
+  if (ban) log.warn(ban.rule, phrase("Warning.StanceForbidden", { stance: stanceName(stance), cause: ban.label }));
+  if (fighter.stance === "fullDefence") retractBrace(fighter, log);
+  storeStance(fighter, stance, null, log);
+  if (stance === "fullDefence" && workingStance(fighter) === stance) {
+    log.conclude("success", phrase("Stance.Bonus", { bonus: yield* brace(fighter, log) }));
+  }
+}

@@ -1,0 +1,37 @@
+import { CHARACTERISTICS } from "./traits";
+
+export const STANCES = ["attack", "fullAttack", "defence", "fullDefence", "concentration"] as const;
+export type Stance = (typeof STANCES)[number];
+
+/** Rolls that a modifier can touch. `test` is every skill and characteristic roll; `action` leaves out resisting. */
+export const ROLL_SCOPES = [
+  "action",
+  "test",
+  "attack",
+  "melee",
+  "ranged",
+  "resist",
+  "physical",
+  ...CHARACTERISTICS,
+  "damage",
+  "energy",
+  "quality",
+] as const;
+
+/** Numbers that a modifier's flat amount can change; the last three lift a limit. */
+export const VALUE_SCOPES = [
+  "defence",
+  "defenceMelee",
+  "initiative",
+  "movement",
+  "movementCap",
+  "attacks",
+  "grappleEase",
+] as const;
+
+export const SCOPES = [...ROLL_SCOPES, ...VALUE_SCOPES] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** What a condition or stance can forbid. `effort` is any simple or complex action. */
+export const ACTIVITIES = ["any", "effort", "attack", "ranged", "largeWeapon", "move", "speech", "guard"] as const;
+export type Activity = (typeof ACTIVITIES)[number] | "breakFree";
