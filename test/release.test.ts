@@ -1,0 +1,42 @@
+/** Packs dist/, so the system must be built first, as `npm test` does. */
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { version } from "../package.json";
+import { filesUnder } from "../tools/build/files";
+import { makeRelease } from "../tools/release/archive";
+import { findMissing } from "../tools/release/check";
+
+const release = makeRelease({ url: "https://example.org/v{version}/", manifest: "https://example.org/latest.json" });
+const files = unzipSync(release.zip);
+
+test("the manifest says where to download and update, and the zip holds the same one", () => {
+  expect(JSON.parse(release.manifest)).toMatchObject({
+    id: "six-realms",
+    version,
+    download: `https://example.org/v${version}/six-realms.zip`,
+    manifest: "https://example.org/latest.json",
+  });
+  expect(strFromU8(files["system.json"])).toBe(release.manifest);
+});
+
+test("the zip holds everything that it refers to, every template and the licences", async () => {
+  expect(await findMissing(release.zip)).toEqual([]);
+  const wanted = [...filesUnder("templates", /\.hbs$/), "LICENSE", "CREDITS.md", "fonts/LICENSE"];
+  expect(wanted.filter((file) => !files[file])).toEqual([]);
+});
+
+test.each([
+  "system.mjs",
+  "lang/ru.json",
+  "fonts/pt-serif-cyrillic-400-normal.woff2",
+  "icons/tiles/troll.svg",
+  "assets/forest-road.svg",
+  "packs/skills",
+])("the check notices a zip without %s", async (lost) => {
+  const rest = Object.entries(files).filter(([file]) => file !== lost && !file.startsWith(`${lost}/`));
+  expect(await findMissing(zipSync(Object.fromEntries(rest), { level: 0 }))).toEqual([lost]);
+});
+
+test("an address that Foundry could not fetch is refused", () => {
+  expect(() => makeRelease({ url: "example.org/files" })).toThrow("not an http or https address");
+});

@@ -1,0 +1,6 @@
+import { build, install, run } from "./project.mjs";
+
+install();
+build();
+if (!run(process.execPath, ["--import", "tsx", "tools/release/main.ts", ...process.argv.slice(2)]))
+  process.exitCode = 1;
