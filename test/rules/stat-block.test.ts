@@ -5,7 +5,7 @@ import { decodeText } from "../../module/rules/keep/stat-block-text";
 
 const SEEDED = { seed: 7, numRuns: 1000 };
 const STATS = { strength: 3, agility: 2, perception: 4, control: 5, magic: 0 };
-const refusal = (key) => expect.objectContaining({ key: `StatBlock.${key}` });
+const refusal = (key) => expect.objectContaining({ reason: { key: `StatBlock.${key}` } });
 
 describe("readStatBlock", () => {
   test("reads a forum post with its markup", () => {

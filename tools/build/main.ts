@@ -10,6 +10,7 @@ const STEPS: Record<string, () => Promise<unknown>> = {
   credits: async () => (await import("./static.ts")).buildCredits(),
   lang: async () => (await import("./lang.ts")).buildLang(),
   icons: async () => (await import("./icons.ts")).buildIcons(),
+  packs: async () => (await import("./packs/compile.ts")).buildPacks(),
   rules: async () => (await import("./bundles.ts")).buildRules(),
   types: async () => (await import("./declarations.ts")).buildDeclarations(),
   table: async () => (await import("../table/build.ts")).buildTable(fromRoot("build/table")),

@@ -1,0 +1,106 @@
+entries:
+  starter:
+    id: { en: sixRealmsStarter, ru: sixRealmsStartRu }
+    en: |
+      Toll on the Forest Road
+      A first fight for Roll & Keep: two ready heroes, three bandits, a map and a one-page guide. It takes about fifteen
+      minutes.
+    ru: |
+      Пошлина на лесной дороге
+      Первый бой по правилам Roll & Keep: два готовых героя, три разбойника, карта и памятка на одну страницу. Займёт
+      около четверти часа.
+    actors:
+      mira:
+        id: starterHeroOne00
+        icon: swordwoman
+        type: character
+        token: { actorLink: true, disposition: 1 }
+        characteristics: { strength: 3, agility: 3, perception: 2, control: 2 }
+        skills: { swords: 2, athletics: 2, defence: 1 }
+        items:
+          sword: { equipped: true }
+          mail-shirt: { equipped: true }
+          bandages: { quantity: 3 }
+        en: |
+          Mira
+          A caravan guard, walking home with her last wages and no wish to share them.
+        ru: |
+          Мира
+          Охранница караванов. Идёт домой с последним жалованьем и делиться им не намерена.
+      radomir:
+        id: starterHeroTwo00
+        icon: archer
+        type: character
+        token: { actorLink: true, disposition: 1 }
+        characteristics: { strength: 2, agility: 3, perception: 3, control: 3 }
+        skills: { archery: 2, knives: 1, investigation: 2 }
+        items:
+          bow: { equipped: true }
+          knife: { equipped: true }
+        en: |
+          Radomir
+          A forester who agreed to show Mira a short cut, and is beginning to regret it.
+        ru: |
+          Радомир
+          Лесничий, который взялся показать Мире короткую дорогу и уже начинает об этом жалеть.
+      bandit: { id: starterBandit000 }
+    scenes:
+      forest-road:
+        en: The forest road
+        ru: Лесная дорога
+        map: assets/forest-road.svg
+        cells: [16, 11]
+        journal: guide
+        tokens:
+          - { actor: mira, at: [6, 5] }
+          - { actor: radomir, at: [4, 6] }
+          - { actor: bandit, number: 1, at: [7, 5] }
+          - { actor: bandit, number: 2, at: [9, 6] }
+          - { actor: bandit, number: 3, at: [11, 4] }
+    journal:
+      guide:
+        en: Your first fight
+        ru: Ваш первый бой
+        pages:
+          guide:
+            en: |
+              Toll on the Forest Road
+              Beyond the bridge a cart lies with its wheel off, and someone has pitched camp beside it. A man with a
+              cudgel steps into the road. The toll, he explains, is everything you have.
+
+              1. **Attack.** Drag Mira's token onto the bandit beside her and confirm. She rolls [[/r 5k3]], five dice
+                 keeping the best three, and needs his Defence TN of 15.
+              2. **Read the card.** The chat shows whether she hit, where, and for how many wounds. They are already on
+                 the bandit, and Undo takes them back.
+              3. **Take a risk.** Attack again with a manoeuvre. Each raise adds 5 to the TN (DICE-4); three of them aim
+                 at the head, for double wounds (MANOEUVRE-1).
+              4. **Shoot.** Radomir's bow reaches anyone on the map. Drag it from his sheet onto a bandit.
+              5. **Fight in rounds.** The GM adds everyone to the combat tracker and rolls initiative. Choose a
+                 [stance](@rulebook/stance) as each round begins, and watch the sword cuts bleed (CONDITION-11) as it
+                 ends.
+
+              **For the GM.** These bandits want money, not glory: each runs once he is Moderately wounded. If it goes
+              too easily, their [chief](@bandit-chief) comes out of a tent. Afterwards someone may notice, with
+              [Investigation](@investigation) at TN 15, that the carter's tracks lead into the wood.
+
+              Everything else is in the [rules](@rulebook).
+            ru: |
+              Пошлина на лесной дороге
+              За мостом стоит телега без колеса, а рядом кто-то разбил лагерь. На дорогу выходит человек с дубиной.
+              Пошлина, объясняет он, — всё, что у вас есть.
+
+              1. **Атакуйте.** Перетащите токен Миры на разбойника рядом с ней и подтвердите. Она бросает [[/r 5k3]] —
+                 пять костей, из которых остаются три лучшие, — против его TN Защиты 15.
+              2. **Прочтите карточку.** В чате видно, попала ли она, куда и сколько нанесла ран. Раны уже записаны
+                 разбойнику, а кнопка отмены вернёт всё как было.
+              3. **Рискните.** Атакуйте снова, уже с манёвром. Каждый подъём добавляет 5 к TN (DICE-4); за три можно
+                 ударить в голову и удвоить раны (MANOEUVRE-1).
+              4. **Стреляйте.** Лук Радомира достаёт до любого на карте. Перетащите его из листа на разбойника.
+              5. **Бейтесь по раундам.** Мастер добавляет всех в трекер боя и бросает инициативу. В начале раунда
+                 выбирайте [стойку](@rulebook/stance), а в конце смотрите, как кровоточат раны от меча (CONDITION-11).
+
+              **Мастеру.** Разбойникам нужны деньги, а не слава: получив средние раны, каждый бежит. Если бой идёт
+              слишком легко, из палатки выйдет [атаман](@bandit-chief). После боя можно заметить
+              ([Расследование](@investigation) против TN 15), что следы возницы уходят в лес.
+
+              Всё остальное — в [правилах](@rulebook).

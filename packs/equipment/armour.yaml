@@ -1,0 +1,76 @@
+folder: { en: Armour, ru: Доспехи }
+suggested: true
+defaults: { type: armour }
+entries:
+  quilted-coat:
+    icon: fur-shirt
+    system: { bonus: 2 }
+    en: |
+      Quilted coat
+      Layers of linen and tow: warm, cheap and better than a shirt.
+    ru: |
+      Стёганка
+      Слои холста и пакли: тепло, дёшево и всё же лучше рубахи.
+  leather-armour:
+    icon: leather-armor
+    system: { bonus: 3 }
+    en: |
+      Leather armour
+      Boiled hide, quiet enough for a scout.
+    ru: |
+      Кожаный доспех
+      Варёная кожа, достаточно тихая для разведчика.
+  mail-shirt:
+    icon: chain-mail
+    system: { bonus: 5 }
+    en: |
+      Mail shirt
+      Thousands of riveted rings, the usual wear of those who fight for a living.
+    ru: |
+      Кольчуга
+      Тысячи клёпаных колец — обычная одежда тех, кто кормится войной.
+  scale-armour:
+    icon: scale-mail
+    system: { bonus: 7 }
+    en: |
+      Scale armour
+      Overlapping plates on leather. It rattles, and the GM may make sneaking harder.
+    ru: |
+      Чешуйчатый доспех
+      Пластины внахлёст на кожаной основе. Гремит, так что мастер может усложнить попытку красться.
+  brigandine:
+    icon: lamellar
+    system: { bonus: 8 }
+    en: |
+      Brigandine
+      Steel plates riveted inside a cloth coat, which passes for clothing at a distance.
+    ru: |
+      Бригантина
+      Стальные пластины, приклёпанные под сукно: издали сойдёт за кафтан.
+  plate-armour:
+    icon: breastplate
+    system: { bonus: 10 }
+    en: |
+      Plate armour
+      Fitted steel from neck to heel. It costs a farm, and nobody swims in it.
+    ru: |
+      Латы
+      Подогнанная сталь от шеи до пят. Стоит как усадьба, и плавать в ней нельзя.
+  shield:
+    icon: round-shield
+    system: { bonus: 2 }
+    en: |
+      Shield
+      Limewood with an iron boss. It takes up one hand.
+    ru: |
+      Щит
+      Липовые доски с железным умбоном. Занимает одну руку.
+  thick-hide:
+    icon: animal-hide
+    system: { bonus: 3 }
+    en: |
+      Thick hide
+      Fur, bristle or shell: the armour that a beast is born in.
+    ru: |
+      Толстая шкура
+      Мех, щетина или панцирь — доспех, в котором зверь родился.

@@ -1,0 +1,185 @@
+folder: { en: Gear, ru: Снаряжение }
+suggested: true
+defaults: { type: gear }
+entries:
+  bandages:
+    icon: bandage-roll
+    system: { quantity: 3 }
+    en: |
+      Bandages
+      Strips of clean linen. Binding a cut uses one, two or three, by how badly it bleeds (CONDITION-11).
+    ru: |
+      Бинты
+      Полосы чистого полотна. На перевязку уходит один, два или три бинта, смотря по силе кровотечения (CONDITION-11).
+  healers-kit:
+    icon: medical-pack
+    en: |
+      Healer's kit
+      Needles, splints and salves for work with [Medicine](@medicine).
+    ru: |
+      Лекарская сумка
+      Иглы, лубки и мази для работы с навыком [Медицина](@medicine).
+  torch:
+    icon: torch
+    en: |
+      Torch
+      Drives back darkness (CONDITION-2) for 20 feet and burns for an hour.
+    ru: |
+      Факел
+      Разгоняет темноту (CONDITION-2) на 20 футов и горит час.
+  lantern:
+    icon: old-lantern
+    en: |
+      Lantern
+      Lights 30 feet in any wind, and has a shutter to hide the flame.
+    ru: |
+      Фонарь
+      Светит на 30 футов при любом ветре; огонь можно скрыть заслонкой.
+  lamp-oil:
+    icon: round-bottom-flask
+    en: |
+      Lamp oil
+      A flask keeps a [lantern](@lantern) alight for six hours.
+    ru: |
+      Масло для фонаря
+      Одной склянки хватает [фонарю](@lantern) на шесть часов.
+  tinderbox:
+    icon: flint-spark
+    en: |
+      Tinderbox
+      Flint, steel and tinder. A fire takes a minute, or ten in the rain.
+    ru: |
+      Огниво
+      Кремень, кресало и трут. Огонь будет через минуту, а под дождём — через десять.
+  rope:
+    icon: rope-coil
+    en: |
+      Rope
+      Fifty feet of hemp that will bear two people.
+    ru: |
+      Верёвка
+      Пятьдесят футов пеньки; выдержит двоих.
+  grappling-hook:
+    icon: grapple
+    en: |
+      Grappling hook
+      Tie it to a [rope](@rope) and lodge it with [Throwing](@throwing) at TN 15.
+    ru: |
+      Крюк-кошка
+      Привяжите к [верёвке](@rope) и забросьте [Метанием](@throwing) против TN 15.
+  net:
+    icon: fishing-net
+    en: |
+      Net
+      Whoever it falls on is Entangled (CONDITION-4), and breaks free at TN 20.
+    ru: |
+      Сеть
+      Накрытый ею спутан (CONDITION-4); вырваться можно против TN 20.
+  manacles:
+    icon: manacles
+    en: |
+      Manacles
+      TN 20 to pick, TN 40 to break.
+    ru: |
+      Кандалы
+      Вскрыть — TN 20, разорвать — TN 40.
+  lockpicks:
+    icon: lockpicks
+    en: |
+      Lockpicks
+      The tools of [Lockpicking](@lockpicking), and hard to explain to the watch.
+    ru: |
+      Отмычки
+      Инструмент для [Взлома](@lockpicking), который трудно объяснить страже.
+  crowbar:
+    icon: crowbar
+    en: |
+      Crowbar
+      Gives a free raise when you force a door or a lid.
+    ru: |
+      Лом
+      Даёт бесплатный подъём, когда вы выламываете дверь или крышку.
+  rations:
+    icon: sliced-bread
+    system: { quantity: 3 }
+    en: |
+      Rations
+      Rusks, dried meat and an onion: food for one day.
+    ru: |
+      Припасы
+      Сухари, вяленое мясо и луковица: еда на один день.
+  waterskin:
+    icon: water-flask
+    en: |
+      Waterskin
+      Holds a day's water.
+    ru: |
+      Бурдюк
+      Вмещает запас воды на день.
+  bedroll:
+    icon: sleeping-bag
+    en: |
+      Bedroll
+      Turns a night on the ground into real rest (WOUND-6).
+    ru: |
+      Походная постель
+      Превращает ночь на земле в настоящий отдых (WOUND-6).
+  tent:
+    icon: camping-tent
+    en: |
+      Tent
+      Waxed canvas that keeps two sleepers dry.
+    ru: |
+      Палатка
+      Вощёная парусина, под которой двое выспятся в сухости.
+  backpack:
+    icon: knapsack
+    en: |
+      Backpack
+      Carries a week's needs and leaves both hands free.
+    ru: |
+      Заплечный мешок
+      Вмещает всё нужное на неделю и оставляет руки свободными.
+  arrows:
+    icon: quiver
+    system: { quantity: 20 }
+    en: |
+      Arrows
+      For a bow or a crossbow. About half can be found again after a fight.
+    ru: |
+      Стрелы
+      Для лука или арбалета. Примерно половину после боя удаётся собрать.
+  powder-and-shot:
+    icon: powder-bag
+    system: { quantity: 10 }
+    en: |
+      Powder and shot
+      Measured charges for a firearm. A soaking ruins them.
+    ru: |
+      Порох и пули
+      Отмеренные заряды для огнестрельного оружия. Промокнув, приходят в негодность.
+  spyglass:
+    icon: spyglass
+    en: |
+      Spyglass
+      Shows a banner at two miles and a face at three hundred paces.
+    ru: |
+      Подзорная труба
+      Позволяет разглядеть знамя за две мили, а лицо — за триста шагов.
+  writing-kit:
+    icon: quill-ink
+    en: |
+      Writing kit
+      Quills, ink, wax and a dozen sheets of paper.
+    ru: |
+      Письменный прибор
+      Перья, чернила, воск и дюжина листов бумаги.
+  coins:
+    icon: two-coins
+    system: { quantity: 10 }
+    en: |
+      Coins
+      Silver. One buys supper and a bed at an inn.
+    ru: |
+      Монеты
+      Серебро. За одну дают ужин и ночлег на постоялом дворе.

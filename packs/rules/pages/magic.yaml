@@ -1,0 +1,296 @@
+en: |
+  Magic
+  A spell needs force to drive it and a shape to hold it. The world behind these rules is told of on the page about the
+  Six Realms.
+ru: |
+  Магия
+  Заклинанию нужны сила, которая его движет, и форма, которая его держит. О мире, стоящем за этими правилами,
+  рассказывает страница о Шести Царствах.
+sections:
+  MAGIC-1:
+    en: |
+      Energy and Quality
+      Casting takes two rolls: one for Energy, the spell's force, and one for Quality, its workmanship.
+
+      **Ruling.** It uses your complex action. Spells do not miss, except those marked as aimed, which attack (COMBAT-7)
+      with their main skill.
+    ru: |
+      Энергия и качество
+      Для заклинания нужны два броска: на очки энергии (ОЭ), то есть его мощь, и на уровень качества (УК), то есть
+      тонкость работы.
+
+      **Уточнение.** На это уходит сложное действие. Заклинания не промахиваются, кроме отмеченных как прицельные: те
+      атакуют (COMBAT-7) своим основным навыком.
+  MAGIC-2:
+    en: |
+      Drawing Energy
+      Roll your skill in the spell's Element with Magic Power; if it blends Elements, take the one you know best. A pact
+      with a god or a demon serves in place of an Element. Magic Power 3 and Fire 2 give [[/r 5k3]]. A mage with no such
+      bond draws far less.
+
+      **Ruling.** That mage rolls unskilled (ROLL-2).
+    ru: |
+      Получение энергии
+      Бросьте навык Стихии заклинания с Магической силой; если Стихий несколько, берите ту, которой владеете лучше.
+      Стихию заменяет договор с божеством или демоном. Магическая сила 3 и Огонь 2 дают [[/r 5k3]]. Маг без такой связи
+      черпает куда меньше.
+
+      **Уточнение.** Он бросает без навыка (ROLL-2).
+  MAGIC-3:
+    en: |
+      Sources
+      Casting near a Source gives more Energy, the more so if it is mighty and well ordered. A wild one spoils the
+      Quality and can tear the spell apart.
+
+      **Ruling.** The forum's list of grades is lost, so each Source has two figures: power, a number or a pool that is
+      added to Energy, and chaos, which is taken from Quality.
+    ru: |
+      Источники
+      Рядом с Источником заклинание получает больше энергии — тем больше, чем он мощнее и упорядоченнее. Дикий Источник
+      портит качество и может разорвать заклинание.
+
+      **Уточнение.** Форумная градация Источников утрачена, поэтому у каждого два показателя: мощность (число или набор
+      костей) прибавляется к ОЭ, а хаос вычитается из УК.
+  MAGIC-4:
+    en: |
+      Sacrifice
+      Each wound dealt to a victim becomes a point of Energy.
+
+      **Ruling.** A mage may offer their own blood.
+    ru: |
+      Жертвоприношение
+      Каждая рана, нанесённая жертве, становится очком энергии.
+
+      **Уточнение.** Маг может пожертвовать и собственной кровью.
+  MAGIC-5:
+    en: |
+      Shaping the spell
+      For Quality, roll a structuring skill such as Form magic, System magic or Kevrein. Weave in other such skills and
+      you throw extra dice equal to their ranks. Control 2 and Form magic 1 give [[/r 3k2]].
+
+      **Ruling.** The characteristic is Control, unless the spell says otherwise. If Quality falls to 0 the spell comes
+      apart.
+    ru: |
+      Структурирование
+      Для УК бросьте структурирующий навык: Магию Форм, Системную магию, Кевреин или другой. Каждый дополнительный навык
+      добавляет столько бросаемых костей, каков его ранг. Контроль 2 и Магия Форм 1 дают [[/r 3k2]].
+
+      **Уточнение.** Бросают с Контролем, если в заклинании не сказано иное. Если УК падает до 0, заклинание
+      распадается.
+  MAGIC-6:
+    en: |
+      When spells meet
+      They burn each other's Energy at the ratio of their Qualities: a spell twice as well made destroys two points for
+      each one that it loses. The GM may grant a clash coefficient to a spell built for the purpose, like one made to
+      crack shields.
+
+      **Ruling.** Multiply each Quality by its coefficient to get the spell's weight. A spell loses the other's Energy
+      times the other's weight, divided by its own weight. Round what remains down, once, and stop at 0. A ward stands
+      with its remainder until that is gone. Wards are raised in advance, on your turn, though the GM may allow one in
+      answer to a spell.
+    ru: |
+      Столкновение заклинаний
+      Заклинания сжигают энергию друг друга в отношении своих УК: вдвое более качественное уничтожает два очка на каждое
+      потерянное. Заклинанию, созданному для такой задачи, например для взлома щитов, мастер может дать коэффициент
+      столкновения.
+
+      **Уточнение.** Умножьте УК на коэффициент — это вес заклинания. Каждое теряет ОЭ другого, умноженные на вес
+      другого и делённые на собственный вес. Остаток один раз округляется вниз и не бывает меньше 0. Щит стоит, пока у
+      него остаётся энергия. Щиты ставят заранее, в свой ход, но мастер может разрешить поставить щит в ответ на
+      заклинание.
+  MAGIC-7:
+    en: |
+      Battle spells
+      Whatever Energy is left when the spell strikes becomes wounds, multiplied by a damage coefficient that the GM
+      sets. Say a fire blade of Energy 37 and Quality 15 meets a water shield of Energy 17 and Quality 26. Breaking
+      through costs it 17 × 26 ÷ 15, nearly 29.5, and the mage behind the shield takes 7 wounds.
+
+      **Ruling.** This coefficient is not the one of MAGIC-6; both are 1 unless changed. Wounds are rounded down, and
+      only an aimed spell has a hit location.
+    ru: |
+      Боевые заклинания
+      Энергия, оставшаяся к моменту удара, превращается в раны с коэффициентом урона, который задаёт мастер. Пусть
+      огненный клинок с 37 ОЭ и УК 15 встречает водяной щит с 17 ОЭ и УК 26. На пробитие уходит 17 × 26 ÷ 15, почти
+      29,5, и маг за щитом получает 7 ран.
+
+      **Уточнение.** Это не тот же коэффициент, что в MAGIC-6; по умолчанию оба равны 1. Раны округляются вниз, а место
+      попадания есть только у прицельных заклинаний.
+  MAGIC-8:
+    en: |
+      Layers of wards
+      Two spells that mean the same thing crowd each other out. Your first ward, even an amulet's, lies on the skin. The
+      second must stand off from it, and the third is so wide that it shelters enemies who have come close.
+
+      **Ruling.** The layers are body, near and area, the last reaching 10 feet. A spell works inward through them, and
+      starts past the area layer if cast from within it. There is no room for a fourth such ward until one gives way. A
+      ward stops spells, unless it is made against weapons or against both; it soaks up a weapon's wounds at one Energy
+      each.
+    ru: |
+      Слои щитов
+      Два заклинания с одним смыслом вытесняют друг друга. Первый щит, пусть даже амулетный, лежит на теле. Второй
+      встаёт поодаль, а третий так широк, что укрывает и подошедших врагов.
+
+      **Уточнение.** Слоёв три: на теле, ближний и область в 10 футов. Заклинание проходит их снаружи внутрь, а
+      сотворённое внутри области минует её. Четвёртый такой же щит можно поставить лишь взамен одного из прежних. Щит
+      держит заклинания, если не создан против оружия или против всего сразу; раны от оружия он поглощает по одной за
+      очко энергии.
+  MAGIC-9:
+    en: |
+      High and low Elements
+      Light, Darkness, Life, Death and Shadow are high, and Fire somewhat so: they master energies and barely touch
+      matter. Earth and Flesh are low: they rule matter and fare badly against spells rich in energy. Water and all the
+      rest are mixed.
+
+      **Ruling.** No number follows from this. The card tells the GM the bands, as a guide to the coefficients.
+    ru: |
+      Высокие и низкие Стихии
+      Свет, Тьма, Жизнь, Смерть, Тень и отчасти Огонь — Стихии высокие: им подвластны энергии, но материю они едва
+      задевают. Земля и Плоть — низкие: они правят материей и слабы против насыщенных энергией заклинаний. Вода и все
+      прочие — смешанные.
+
+      **Уточнение.** На числа это само по себе не влияет. Карточка показывает мастеру род Стихий как подсказку для
+      коэффициентов.
+  MAGIC-10:
+    en: |
+      Forms
+      Forms are a mage's words, each learnt separately, and a spell is a sentence made of them. Nonsense does little or
+      nothing.
+
+      **Ruling.** The GM cuts the Energy of a clumsy phrase. A Form that none of the casters has learnt brings a
+      warning.
+    ru: |
+      Формы
+      Формы — слова мага: каждую учат отдельно, а заклинание — составленная из них фраза. Бессмыслица действует слабо
+      или не действует вовсе.
+
+      **Уточнение.** Энергию неуклюжей фразы мастер уменьшает. Форма, которой не знает ни один из заклинателей, вызовет
+      предупреждение.
+  MAGIC-11:
+    en: |
+      Casting together
+      Several mages can pool their Forms in a single spell.
+
+      **Ruling.** It takes the action of every one. They choose who rolls Energy and who Quality, and the others lend
+      their structuring skills as in MAGIC-5.
+    ru: |
+      Совместные заклинания
+      Несколько магов могут сложить свои Формы в одно заклинание.
+
+      **Уточнение.** Действие тратит каждый. Они решают, кто бросает ОЭ, а кто УК; остальные добавляют свои
+      структурирующие навыки, как в MAGIC-5.
+  MAGIC-12:
+    en: |
+      Hung spells
+      Given time, a mage can prepare a spell and carry it ready for one use. It holds more Energy than a hasty one and,
+      in practised hands, is better made.
+
+      **Ruling.** Roll Quality as you hang it and Energy as you let it go. Carrying more of them than your rank in the
+      structuring skill brings a warning.
+
+      **Setting.** The bonus to Quality (+2k1, for a structuring skill of 3 or more) and to Energy (+1k1).
+    ru: |
+      Подвески
+      Имея время, маг может собрать заклинание заранее и носить его готовым к одному применению. В него входит больше
+      энергии, чем в сотворённое на ходу, а у опытного мага оно ещё и качественнее.
+
+      **Уточнение.** УК бросают при подвешивании, ОЭ — при спуске. Если подвесок больше, чем ранг структурирующего
+      навыка, появится предупреждение.
+
+      **Настройка.** Бонус к УК (+2k1 при структурирующем навыке от 3) и к ОЭ (+1k1).
+  MAGIC-13:
+    en: |
+      Taldears
+      Time wears every spell away, save one set in a taldear, a true gem. From these come enchanted weapons, and amulets
+      that shield their wearer, quicken the weaving or lend spells force.
+
+      **Ruling.** Each spell lasts a stated number of rounds or span of game time. A gem remembers the Energy and
+      Quality that were cast into it, and acts whenever its item is equipped, so its ward meets even an ambush. Once
+      drained it needs a new spell.
+    ru: |
+      Тальдеары
+      Время развеивает любое заклинание, кроме вложенного в тальдеар — истинную драгоценность. Так делают волшебное
+      оружие и амулеты, которые защищают владельца, ускоряют плетение или усиливают чары.
+
+      **Уточнение.** Длительность заклинания указывается в раундах или игровом времени. Камень помнит вложенные ОЭ и УК
+      и действует, пока предмет надет, так что его щит встретит и засаду. Опустевшему камню нужно новое заклинание.
+  MAGIC-14:
+    en: |
+      Building in layers
+      One phrase can say only so much. Mages get further by casting several buffs, wards or attacks in turn on
+      themselves or on a summoned creature, and the skilful add layers to a spell that already stands.
+
+      **Ruling.** A layer is cast like any spell. The two Energies are summed, and the worse Quality is kept. Having
+      more layers than your rank in the structuring skill brings a warning.
+    ru: |
+      Наслоение
+      В одну фразу много не вместить. Поэтому маги по очереди накладывают на себя или на призванное существо разные
+      баффы, щиты и боевые заклинания, а умелые добавляют слои к уже действующему.
+
+      **Уточнение.** Слой творится как обычное заклинание. ОЭ складываются, а УК остаётся худший из двух. Если слоёв
+      больше, чем ранг структурирующего навыка, появится предупреждение.
+  MAGIC-15:
+    en: |
+      Learning magic
+      There are two roads to a new Form or Element. Initiation at a Source takes minutes, but the body needs six months
+      before another. Study with a teacher takes a month or so, and less beside a small Source of your own making.
+      Meditation at Sources also helps Magic Power to grow.
+
+      **Ruling.** Your sheet notes how and on what game date you learnt each one. An initiation that comes too soon
+      brings a warning.
+    ru: |
+      Обучение магии
+      К новой Форме или Стихии ведут два пути. Посвящение на Источнике занимает минуты, но до следующего нужно выждать
+      полгода. Занятия с учителем длятся около месяца, а возле небольшого рукотворного Источника — меньше. Медитации на
+      Источниках к тому же ускоряют рост Магической силы.
+
+      **Уточнение.** В листе отмечаются способ и игровая дата. Слишком раннее посвящение вызовет предупреждение.
+  MAGIC-16:
+    en: |
+      Realms and their languages
+      Magic differs between Being, the Heavens, the Underworld, the Bounds, Madness and Glamour. Forms work in all six,
+      but System magic and Kevrein must be spoken in the local Realm's tongue.
+
+      **Ruling.** Every scene lies in a Realm, which is Being unless the GM changes it. Casting without the language
+      brings a warning.
+    ru: |
+      Царства и их языки
+      В Сущем, на Небесах, в Преисподней, Пределах, Безумии и Чарах магия разная. Формы действуют во всех шести
+      Царствах, а для Системной магии и Кевреина нужен местный язык.
+
+      **Уточнение.** Каждая сцена лежит в одном из Царств — в Сущем, если мастер не выбрал другое. Колдовство без знания
+      языка вызовет предупреждение.
+  MAGIC-17:
+    en: |
+      Buffs
+      A buff skips Energy and Quality. Make one skill roll and spend the total like experience, four points times each
+      new rank, on one characteristic or skill; change is wasted. If [[/r 4k2]] gives 23, Strength goes from 3 to 4 for
+      16 and the other 7 are gone. The ranks stay until the spell runs out: nothing dispels them, though a debuff can
+      cancel them. System magic does a little better.
+
+      **Ruling.** Start counting from the unbuffed rank. Buffs on the same trait do not add up: use the best. The
+      advantage of System magic is written on the spell as bonus dice.
+    ru: |
+      Баффы
+      У баффа нет ни ОЭ, ни УК. Сделайте один бросок навыка и потратьте результат, словно опыт, на одну характеристику
+      или навык: по четыре очка, умноженных на каждый новый ранг; сдача пропадает. Если [[/r 4k2]] дал 23, Сила растёт с
+      3 до 4 за 16, а 7 теряются. Ранги держатся до конца действия: развеять их нельзя, можно лишь уравновесить
+      дебаффом. Системная магия даёт немного больше.
+
+      **Уточнение.** Отсчёт идёт от собственного ранга. Баффы на одно и то же не складываются: действует лучший.
+      Преимущество Системной магии записывается в заклинании бонусными костями.
+  MAGIC-18:
+    en: |
+      Debuffs
+      A debuff is cast and resisted like any spell. The Energy that passes the wards strips ranks, each at the price of
+      gaining it.
+
+      **Ruling.** Begin at the rank with its buffs: removing a fourth rank takes 16. The number lost is settled when the
+      spell lands. Debuffs on the same trait do not add up: use the worst. Nothing falls below the limits of TRAIT-1.
+    ru: |
+      Дебаффы
+      Дебафф творят и отражают как обычное заклинание. Энергия, прошедшая сквозь щиты, снимает ранги по той же цене, по
+      какой их получают.
+
+      **Уточнение.** Отсчёт идёт от ранга с баффами: снять четвёртый ранг стоит 16. Число потерянных рангов определяется
+      в момент попадания. Дебаффы на одно и то же не складываются: действует сильнейший. Ниже пределов из TRAIT-1 ничто
+      не падает.

@@ -1,0 +1,55 @@
+import { baseDocument, type Document, imageOf, sortKey, stableId, STATS, uuidOf } from "./identity.ts";
+import { type Catalogue, type Data, type Entry, lookUp, merge, record } from "./sources.ts";
+import { toHtml } from "./text.ts";
+
+const SHOWN_ON_HOVER = 30;
+const SHOWN_TO_OWNER = 40;
+
+export function makeItem(entry: Entry, catalogue: Catalogue): Document {
+  return {
+    ...baseDocument(entry, catalogue, ["type", "icon", "system"]),
+    type: entry.fields.type,
+    img: imageOf(entry),
+    system: { slug: entry.slug, description: toHtml(entry.text, catalogue), ...record(entry.fields.system) },
+    effects: [],
+  };
+}
+
+/** Copies of compendium items, each with its own changes to `system`. */
+function ownedItems({ slug: owner, fields }: Entry, catalogue: Catalogue): Data[] {
+  const skills = Object.entries(record(fields.skills)).map(([slug, rank]) => [slug, { rank }] as const);
+  return [...skills, ...Object.entries(record(fields.items))].map(([slug, system], index) => {
+    const source = lookUp(catalogue, slug, "Item");
+    return merge(makeItem(source, catalogue), {
+      _id: stableId(owner, slug),
+      _stats: { ...STATS, compendiumSource: uuidOf(source, catalogue.language) },
+      sort: sortKey(index),
+      system: record(system),
+    });
+  });
+}
+
+export function makeActor(entry: Entry, catalogue: Catalogue): Document {
+  const { type, characteristics, system, token } = entry.fields;
+  const ranks = Object.entries(record(characteristics)).map(([key, value]) => [key, { value }] as const);
+  const written = {
+    biography: toHtml(entry.text, catalogue),
+    ...(ranks.length ? { characteristics: Object.fromEntries(ranks) } : {}),
+  };
+  const prototypeToken = {
+    name: entry.name,
+    texture: { src: imageOf(entry) },
+    displayName: SHOWN_ON_HOVER,
+    displayBars: SHOWN_TO_OWNER,
+    lockRotation: true,
+  };
+  return {
+    ...baseDocument(entry, catalogue, ["type", "icon", "characteristics", "skills", "items", "system", "token"]),
+    type,
+    img: imageOf(entry),
+    system: merge(written, record(system)),
+    prototypeToken: merge(prototypeToken, record(token)),
+    items: ownedItems(entry, catalogue),
+    effects: [],
+  };
+}

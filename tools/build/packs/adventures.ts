@@ -1,0 +1,81 @@
+import { makeActor } from "./actors.ts";
+import { baseDocument, type Document, idOf, stableId, systemPath } from "./identity.ts";
+import { makeJournal } from "./journals.ts";
+import { type Catalogue, type Data, entriesOf, type Entry, lookUp, merge, record } from "./sources.ts";
+import { toHtml } from "./text.ts";
+
+const CELL = 100;
+
+interface Placement {
+  actor: string;
+  /** Column and row, from 0. */
+  at: [number, number];
+  /** Added to the name of one of several alike. */
+  number?: number;
+}
+
+interface SceneFields {
+  map: string;
+  cells: [number, number];
+  journal?: string;
+  tokens: Placement[];
+}
+
+function makeToken({ actor: slug, at, number }: Placement, actors: Map<string, Document>): Data {
+  const actor = actors.get(slug);
+  if (!actor) throw new Error(`a token stands for "${slug}", who is not among the adventure's actors`);
+  const _id = stableId("token", slug, String(number));
+  const name = number ? `${actor.name} ${number}` : actor.name;
+  return {
+    ...record(actor.prototypeToken),
+    _id,
+    name,
+    actorId: actor._id,
+    x: at[0] * CELL,
+    y: at[1] * CELL,
+    delta: { _id, name: number ? name : null, system: {}, items: [], effects: [], flags: {} },
+  };
+}
+
+function makeScene(entry: Entry, catalogue: Catalogue, actors: Map<string, Document>, journals: Entry[]): Document {
+  const { map, cells, journal, tokens } = entry.fields as Data & SceneFields;
+  const notes = journals.find(({ slug }) => slug === journal);
+  if (journal && !notes) throw new Error(`the adventure has no journal "${journal}"`);
+  return {
+    ...baseDocument(entry, catalogue, ["map", "cells", "journal", "tokens"]),
+    background: { src: systemPath(map) },
+    thumb: systemPath(map),
+    backgroundColor: "#1d2417",
+    width: cells[0] * CELL,
+    height: cells[1] * CELL,
+    padding: 0,
+    grid: { type: 1, size: CELL, distance: 5, units: catalogue.language === "ru" ? "фт" : "ft" },
+    navigation: true,
+    tokenVision: false,
+    journal: notes ? idOf(notes, catalogue.language) : null,
+    tokens: tokens.map((placement) => makeToken(placement, actors)),
+  };
+}
+
+export function makeAdventure(entry: Entry, catalogue: Catalogue): Document {
+  // What an adventure holds has the same ids in both languages: a world plays it in one of them.
+  const parts = (list: unknown): Entry[] =>
+    entriesOf(list).map((part) => ({ ...part, fields: { id: stableId(entry.slug, part.slug), ...part.fields } }));
+  const completed = (part: Entry): Entry => {
+    if (part.name) return part;
+    const source = lookUp(catalogue, part.slug, "Actor");
+    return { ...source, fields: merge(source.fields, part.fields) };
+  };
+
+  const actors = new Map(parts(entry.fields.actors).map((part) => [part.slug, makeActor(completed(part), catalogue)]));
+  const journals = parts(entry.fields.journal);
+  const scenes = parts(entry.fields.scenes).map((scene) => makeScene(scene, catalogue, actors, journals));
+  return {
+    ...baseDocument(entry, catalogue, ["actors", "journal", "scenes"]),
+    img: scenes[0]?.thumb,
+    description: toHtml(entry.text, catalogue),
+    actors: [...actors.values()],
+    journal: journals.map((journal) => makeJournal(journal, catalogue)),
+    scenes,
+  };
+}
