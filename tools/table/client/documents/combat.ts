@@ -1,0 +1,250 @@
+import { type Data, dataOf } from "../../shared/objects.ts";
+import { Hooks } from "../core/hooks.ts";
+import { canvas, CONFIG, game, ui } from "../core/state.ts";
+import { type Awaitable, report } from "../core/strict.ts";
+import { clamp } from "../core/utils.ts";
+import type { Schema } from "../data/containers.ts";
+import { IntegerSortField } from "../data/fields.ts";
+import type { ModelContext } from "../data/model.ts";
+import { Roll } from "../dice/roll.ts";
+import type { Actor } from "./actor.ts";
+import type { Operation } from "./backend.ts";
+import { ChatMessage } from "./chat-message.ts";
+import type { EmbeddedCollection } from "./collections.ts";
+import { EmbeddedCollectionField, flag, image, link, number, text, typed, unchecked } from "./document-fields.ts";
+import { Document } from "./document.ts";
+import { modeOption } from "./message-modes.ts";
+import type { Scene } from "./scene.ts";
+import { PERSON, type TokenDocument } from "./token.ts";
+import type { User } from "./world-documents.ts";
+
+interface TurnState { round: number; turn: number | null; combatantId: string | null; tokenId: string | null }
+
+export class Combatant extends Document {
+  static override documentName = "Combatant";
+  declare readonly parent: Combat | null;
+  declare actorId: string | null;
+  declare tokenId: string | null;
+  declare sceneId: string | null;
+  declare initiative: number | null;
+  declare hidden: boolean;
+  declare defeated: boolean;
+
+  static override defineSchema(): Schema {
+    const id = (type: string) => link(type, { idOnly: true });
+    return {
+      ...super.defineSchema(), ...typed("Combatant", "base"), actorId: id("Actor"), tokenId: id("Token"), sceneId: id("Scene"),
+      name: text(), img: image(), initiative: number(null), hidden: flag(), defeated: flag(), ...unchecked("group"),
+    };
+  }
+
+  /** Keeps the turn with the same combatant when the order changes (types: Combatant's `combatTurn` option). */
+  private static async keepingTurn(operation: Operation, writing: () => Promise<Document[]>): Promise<Document[]> {
+    const combat = operation.parent as Combat;
+    const current = combat.combatant;
+    const documents = await writing();
+    const kept = current && combat.turns.includes(current) ? combat.turns.indexOf(current) : null;
+    const turn = operation.combatTurn ?? (operation.turnEvents === false ? null : kept);
+    if (turn !== null && game.combats.has(combat.id)) await combat.update({ turn }, { turnEvents: false });
+    return documents;
+  }
+
+  static override createDocuments(data: unknown[] = [], operation: Operation = {}): Promise<Document[]> {
+    return this.keepingTurn(operation, () => super.createDocuments(data, operation));
+  }
+
+  static override updateDocuments(updates: unknown[] = [], operation: Operation = {}): Promise<Document[]> {
+    return this.keepingTurn(operation, () => super.updateDocuments(updates, operation));
+  }
+
+  static override deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
+    return this.keepingTurn(operation, () => super.deleteDocuments(ids, operation));
+  }
+
+  get combat(): Combat | null { return this.parent; }
+  get token(): TokenDocument | null { return game.scenes.get(this.sceneId ?? this.parent?.scene?.id)?.tokens.get(this.tokenId) ?? null; }
+  get actor(): Actor | null { return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null); }
+  get players(): User[] { return game.users.filter((user) => !user.isGM && this.testUserPermission(user, "OWNER")); }
+  get isNPC(): boolean { return !this.actor || !this.hasPlayerOwner; }
+  get isDefeated(): boolean { return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED)); }
+  override get visible(): boolean { return this.isOwner || !this.hidden; }
+
+  override prepareDerivedData(): void {
+    this.name ||= this.token?.name ?? this.actor?.name ?? "?";
+    this.img ??= this.token?.texture.src ?? this.actor?.img ?? PERSON;
+  }
+
+  protected _getInitiativeFormula(): string { return String(CONFIG.Combat.initiative.formula ?? game.system.initiative); }
+
+  getInitiativeRoll(formula?: string | null): Roll {
+    return Roll.create(formula ?? this._getInitiativeFormula(), dataOf(this.actor?.getRollData()));
+  }
+
+  async rollInitiative(formula?: string): Promise<unknown> {
+    return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
+  }
+}
+
+export class Combat extends Document {
+  static override documentName = "Combat";
+  declare scene: Scene | null;
+  declare combatants: EmbeddedCollection<Combatant>;
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare turns: Combatant[];
+  declare current: TurnState;
+  declare previous: TurnState;
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(), ...typed("Combat", "base"), scene: link("Scene"), combatants: new EmbeddedCollectionField("Combatant"), active: flag(),
+      round: number(0, { integer: true, min: 0 }), turn: number(null, { integer: true, min: 0 }), sort: new IntegerSortField(), ...unchecked("groups"),
+    };
+  }
+
+  protected override _configure(context: ModelContext): void {
+    super._configure(context);
+    this.turns = [];
+    this.previous = this.current = { round: 0, turn: null, combatantId: null, tokenId: null };
+  }
+
+  override prepareDerivedData(): void { this.setupTurns(); }
+
+  setupTurns(): Combatant[] {
+    // Foundry hands the comparison to `sort` unbound.
+    this.turns = this.combatants.contents.sort((a, b) => this._sortCombatants.call(undefined, a, b));
+    if (this.turn !== null) this.turn = clamp(this.turn, 0, Math.max(0, this.turns.length - 1));
+    const { round, turn, combatant } = this;
+    if (round !== this.current.round || turn !== this.current.turn) this.previous = this.current;
+    this.current = { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+    return this.turns;
+  }
+
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  get combatant(): Combatant | undefined { return this.turn === null ? undefined : this.turns[this.turn]; }
+  get nextCombatant(): Combatant | undefined { return this.turns[((this.turn ?? -1) + 1) % this.turns.length]; }
+  get started(): boolean { return this.round > 0; }
+  get isActive(): boolean { return this.active && (!this.scene || this.scene === canvas.scene); }
+  get settings(): Data { return { skipDefeated: false }; }
+  override get visible(): boolean { return true; }
+
+  getCombatantsByToken(token: TokenDocument | string): Combatant[] {
+    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  async activate(): Promise<this> {
+    await Combat.updateDocuments(game.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  private async _goTo(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
+    const delta = Math.max(0, round) && this.round ? (round - this.round) * CONFIG.time.roundTime : 0;
+    const [changes, options] = [{ round, turn }, { direction, worldTime: { delta } }];
+    Hooks.callAll(hook, this, changes, options);
+    await this.update(changes, options);
+    return this;
+  }
+
+  startCombat(): Promise<this> { return this._goTo("combatStart", 1, 0, 1); }
+  nextRound(): Promise<this> { return this._goTo("combatRound", this.round + 1, this.turn === null && this.started ? null : 0, 1); }
+
+  previousRound(): Promise<this> {
+    return this._goTo("combatRound", Math.max(0, this.round - 1), this.round > 1 ? Math.max(0, this.turns.length - 1) : null, -1);
+  }
+
+  nextTurn(): Promise<this> {
+    const turn = (this.turn ?? -1) + 1;
+    return !this.started || turn >= this.turns.length ? this.nextRound() : this._goTo("combatTurn", this.round, turn, 1);
+  }
+
+  previousTurn(): Promise<this> { return this.turn ? this._goTo("combatTurn", this.round, this.turn - 1, -1) : this.previousRound(); }
+
+  async endCombat(): Promise<this> {
+    await ui.documents.endCombatDialog(this);
+    return this;
+  }
+
+  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions }: { formula?: string | null; updateTurn?: boolean; messageOptions?: Data } = {}): Promise<this> {
+    const [updates, messages]: [Data[], unknown[]] = [[], []];
+    for (const combatant of [ids].flat().flatMap((id) => this.combatants.get(id) ?? [])) {
+      if (!combatant.isOwner) continue;
+      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      updates.push({ _id: combatant.id, initiative: roll.total });
+      const speaker = ChatMessage.getSpeaker({ actor: combatant.actor, token: combatant.token, alias: combatant.name });
+      const data = { speaker, flags: { core: { initiativeRoll: true } }, ...messageOptions };
+      messages.push(await roll.toMessage(data, { create: false, ...(combatant.hidden && modeOption("gm")) }));
+    }
+    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { turnEvents: false });
+    await ChatMessage.implementation.createDocuments(messages);
+    return this;
+  }
+
+  private _unrolled(): Combatant[] { return this.combatants.filter((each) => each.isOwner && each.initiative === null); }
+  rollAll(options = {}): Promise<this> { return this.rollInitiative(this._unrolled().map(({ id }) => id), options); }
+  rollNPC(options = {}): Promise<this> { return this.rollInitiative(this._unrolled().flatMap((each) => (each.isNPC ? [each.id] : [])), options); }
+  async setInitiative(id: string, initiative: number): Promise<void> { await this.combatants.get(id, { strict: true })?.update({ initiative }); }
+
+  async resetAll(): Promise<this> {
+    await this.updateEmbeddedDocuments("Combatant", this.combatants.map(({ id }) => ({ _id: id, initiative: null })), { turnEvents: false });
+    return this;
+  }
+
+  async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
+    for (const { token } of combatants) if (token?.movementHistory.length) await token.clearMovementHistory();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (!("round" in changes || "turn" in changes)) return;
+    const delta = Number(dataOf(options.worldTime).delta ?? 0);
+    if (delta && game.user.isActiveGM) void game.time.advance(delta);
+    if (options.turnEvents !== false) this._manageTurnEvents().catch(report);
+  }
+
+  protected async _manageTurnEvents(): Promise<void> {
+    const { previous, current } = this;
+    if (game.user.isActiveGM) await this._playTurnEvents(previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
+  }
+
+  /** Every turn and round between two states, with those passed over marked as skipped. Going back plays nothing. */
+  private async _playTurnEvents(from: TurnState, to: TurnState): Promise<void> {
+    const turns = [...this.turns];
+    let { round } = from;
+    let turn = from.turn ?? -1;
+    const last = to.turn ?? -1;
+    for (let first = true; round < to.round || (round === to.round && turn < last); first = false) {
+      const ending = first ? this.combatants.get(from.combatantId) : turns[turn];
+      if (round > 0 && ending) await this._onEndTurn(ending, { round, turn, skipped: !first });
+      if (round === 0 || ++turn >= turns.length) {
+        if (round > 0) await this._onEndRound({ round, skipped: round !== from.round });
+        [round, turn] = [round + 1, 0];
+        await this._onStartRound({ round, skipped: round !== to.round });
+      }
+      const starting = turns[turn];
+      if (!starting || (round === to.round && turn > last)) continue;
+      const skipped = round !== to.round || turn !== last;
+      await this._onStartTurn(starting, { round, turn, skipped });
+      await this.clearMovementHistories([starting]);
+    }
+  }
+
+  protected _onEndTurn(_combatant: Combatant, _context: Data): Awaitable { return Promise.resolve(); }
+  protected _onEndRound(_context: Data): Awaitable { return Promise.resolve(); }
+  protected _onStartRound(_context: Data): Awaitable { return Promise.resolve(); }
+  protected _onStartTurn(_combatant: Combatant, _context: Data): Awaitable { return Promise.resolve(); }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (game.user.isActiveGM) this.clearMovementHistories().catch(report);
+  }
+}
