@@ -33,6 +33,7 @@ async function run(command: Command): Promise<void> {
     dataDirectory,
     port: command.port,
     generation: command.generation,
+    language: command.language ?? new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).language,
     starter: command.empty ? undefined : STARTER,
   });
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void table.close());

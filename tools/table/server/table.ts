@@ -20,6 +20,8 @@ export interface TableOptions {
   port: number;
   generation: Generation;
   starter?: Starter | undefined;
+  /** The language of a new world's adventure. */
+  language?: string;
   faults?: Faults;
 }
 
@@ -42,7 +44,7 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   try {
     const store = await Store.open(options.dataDirectory);
     const world = new World(store, system, generation);
-    await seed(world, starter);
+    await seed(world, starter, options.language);
     const io = new Server(http, {
       serveClient: false,
       transports: ["websocket"],

@@ -57,7 +57,7 @@ export class World {
     }
     const shelf = shelfOf(rootType, pack);
     const rootIds = parents[0] ? [parents[0][1]] : request.entries.map((entry) => textOf(entry._id));
-    const roots = deepClone(rootIds.flatMap((id) => this.store.shelf(shelf).get(id) ?? []));
+    const roots = deepClone(listOf(rootIds.map((id) => this.store.shelf(shelf).get(id))));
 
     const chain: Stored[] = [];
     for (const [parentType, id] of parents) {
@@ -74,9 +74,10 @@ export class World {
       const delta = dataOf((token.data.delta ??= {}));
       if (!actor && action !== "update") throw new Error("A synthetic actor can only be updated.");
       if (!actor) for (const { _id, _stats, ...diff } of entries) applyDiff(delta, diff);
-      else for (const id of owned ? [owned.data._id] : entries.map((entry) => entry._id)) {
-        this.#recordInDelta(token.data, actor.data, owned?.type ?? type, id);
-      }
+      else
+        for (const id of owned ? [owned.data._id] : entries.map((entry) => entry._id)) {
+          this.#recordInDelta(token.data, actor.data, owned?.type ?? type, id);
+        }
       response.delta = delta;
     }
     const written = parents.length ? rootIds : entries.map((entry) => textOf(entry._id));

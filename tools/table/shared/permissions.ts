@@ -4,6 +4,14 @@ import type { Action } from "./protocol.ts";
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 
+export const GAMEMASTER = { _id: "userGamemaster00", name: "Gamemaster", role: ROLES.GAMEMASTER, color: "#b3541e" };
+export const USERS = [
+  GAMEMASTER,
+  { _id: "userAssistant000", name: "Assistant", role: ROLES.ASSISTANT, color: "#7a5cb0" },
+  { _id: "userPlayerOne000", name: "Player 1", role: ROLES.PLAYER, color: "#2a7ab8" },
+  { _id: "userPlayerTwo000", name: "Player 2", role: ROLES.PLAYER, color: "#3b8f4e" },
+];
+
 /** The lowest role that has each permission by default (types: CONST.USER_PERMISSIONS). */
 export const PERMISSIONS: Record<string, number | undefined> = {
   ACTOR_CREATE: 3,

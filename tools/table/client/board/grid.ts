@@ -1,18 +1,52 @@
-export interface Point { x: number; y: number; elevation?: number }
-export interface Offset { i: number; j: number; k?: number }
-interface Totals { distance: number; cost: number; spaces: number; diagonals: number; euclidean: number }
-export interface Measurement extends Totals { segments: Totals[]; waypoints: Totals[] }
+export interface Point {
+  x: number;
+  y: number;
+  elevation?: number;
+}
+export interface Offset {
+  i: number;
+  j: number;
+  k?: number;
+}
+interface Totals {
+  distance: number;
+  cost: number;
+  spaces: number;
+  diagonals: number;
+  euclidean: number;
+}
+export interface Measurement extends Totals {
+  segments: Totals[];
+  waypoints: Totals[];
+}
 type Cost = (from: Offset, to: Offset, distance: number) => number;
 
 export class Rectangle {
-  constructor(public x = 0, public y = 0, public width = 0, public height = 0) {}
+  constructor(
+    public x = 0,
+    public y = 0,
+    public width = 0,
+    public height = 0,
+  ) {}
 
-  get left(): number { return this.x; }
-  get top(): number { return this.y; }
-  get right(): number { return this.x + this.width; }
-  get bottom(): number { return this.y + this.height; }
-  get center(): Point { return { x: this.x + this.width / 2, y: this.y + this.height / 2 }; }
-  contains(x: number, y: number): boolean { return x >= this.x && x < this.right && y >= this.y && y < this.bottom; }
+  get left(): number {
+    return this.x;
+  }
+  get top(): number {
+    return this.y;
+  }
+  get right(): number {
+    return this.x + this.width;
+  }
+  get bottom(): number {
+    return this.y + this.height;
+  }
+  get center(): Point {
+    return { x: this.x + this.width / 2, y: this.y + this.height / 2 };
+  }
+  contains(x: number, y: number): boolean {
+    return x >= this.x && x < this.right && y >= this.y && y < this.bottom;
+  }
 
   intersects(other: Rectangle): boolean {
     return this.left < other.right && other.left < this.right && this.top < other.bottom && other.top < this.bottom;
@@ -31,11 +65,21 @@ export class Grid {
     Object.assign(this, config);
   }
 
-  get sizeX(): number { return this.size; }
-  get sizeY(): number { return this.size; }
-  get isGridless(): boolean { return this.type === 0; }
-  get isSquare(): boolean { return this.type === 1; }
-  get isHexagonal(): boolean { return this.type > 1; }
+  get sizeX(): number {
+    return this.size;
+  }
+  get sizeY(): number {
+    return this.size;
+  }
+  get isGridless(): boolean {
+    return this.type === 0;
+  }
+  get isSquare(): boolean {
+    return this.type === 1;
+  }
+  get isHexagonal(): boolean {
+    return this.type > 1;
+  }
 
   getOffset(at: Point | Offset): Offset {
     if ("i" in at) return { ...at };
@@ -50,12 +94,18 @@ export class Grid {
 
   getCenterPoint(at: Point | Offset): Point {
     const { x, y, elevation } = this.getTopLeftPoint(at);
-    return { x: x + this.size / 2, y: y + this.size / 2, ...(elevation !== undefined && { elevation: elevation + this.distance / 2 }) };
+    return {
+      x: x + this.size / 2,
+      y: y + this.size / 2,
+      ...(elevation !== undefined && { elevation: elevation + this.distance / 2 }),
+    };
   }
 
   getAdjacentOffsets(at: Point | Offset): Offset[] {
     const { i, j } = this.getOffset(at);
-    return [-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((right) => (down || right ? [{ i: i + down, j: j + right }] : [])));
+    return [-1, 0, 1].flatMap((down) =>
+      [-1, 0, 1].flatMap((right) => (down || right ? [{ i: i + down, j: j + right }] : [])),
+    );
   }
 
   getDirectPath(waypoints: (Point | Offset)[]): Offset[] {
@@ -66,7 +116,11 @@ export class Grid {
       const steps = Math.max(Math.abs(to.i - from.i), Math.abs(to.j - from.j), Math.abs((to.k ?? 0) - (from.k ?? 0)));
       return Array.from({ length: steps }, (_, step) => {
         const along = (start = 0, end = 0): number => Math.round(start + ((end - start) * (step + 1)) / steps);
-        return { i: along(from.i, to.i), j: along(from.j, to.j), ...(to.k !== undefined && { k: along(from.k, to.k) }) };
+        return {
+          i: along(from.i, to.i),
+          j: along(from.j, to.j),
+          ...(to.k !== undefined && { k: along(from.k, to.k) }),
+        };
       });
     });
   }
@@ -102,7 +156,13 @@ export class Grid {
     const [long = 0, middle = 0, short = 0] = spans;
     const euclidean = Math.hypot(...spans) * this.distance;
     if (this.isGridless) {
-      return { distance: euclidean, cost: costOf?.(this.getOffset(from), this.getOffset(to), euclidean) ?? euclidean, spaces: 0, diagonals: 0, euclidean };
+      return {
+        distance: euclidean,
+        cost: costOf?.(this.getOffset(from), this.getOffset(to), euclidean) ?? euclidean,
+        spaces: 0,
+        diagonals: 0,
+        euclidean,
+      };
     }
     const totals = { distance: long - middle, cost: 0, spaces: 0, diagonals: 0, euclidean };
     for (let done = 0; done < middle; done++) {

@@ -10,7 +10,8 @@ export function fill<T extends Element>(element: T, attributes: Attributes, chil
     if (typeof value === "function") element.addEventListener(name, value);
     else if (value != null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }
-  const append = (child: Child): void => (isList(child) ? child.forEach(append) : child ? element.append(child) : undefined);
+  const append = (child: Child): void =>
+    isList(child) ? child.forEach(append) : child ? element.append(child) : undefined;
   append(children);
   return element;
 }
@@ -30,7 +31,11 @@ export const icon = (name: string): HTMLElement =>
   h("i", { class: name.includes("fa-") ? name : `fa-solid fa-${name}`, inert: true });
 
 export const iconButton = (name: string, label: string, attributes: Attributes = {}): HTMLElement =>
-  h("button.table-icon", { type: "button", "aria-label": label, "data-tooltip-text": label, ...attributes }, icon(name));
+  h(
+    "button.table-icon",
+    { type: "button", "aria-label": label, "data-tooltip-text": label, ...attributes },
+    icon(name),
+  );
 
 export const textButton = (name: string, label: string, attributes: Attributes = {}): HTMLElement =>
   h("button.table-button", { type: "button", ...attributes }, icon(name), h("span", {}, label));
@@ -46,7 +51,9 @@ export const markup = (content: Child): string => h("div", {}, content).innerHTM
 export const closest = (event: Event, selector: string): HTMLElement | null =>
   event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 
-export const all = (root: ParentNode, selector: string): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(selector)];
+export const all = (root: ParentNode, selector: string): HTMLElement[] => [
+  ...root.querySelectorAll<HTMLElement>(selector),
+];
 
 /** The page's sanitiser, with the server's lists. `complain` reports what Foundry would drop without a word. */
 export function cleanHTML(html: string, complain = false): string {
@@ -68,3 +75,44 @@ export function cleanHTML(html: string, complain = false): string {
   holder.content.append(content);
   return holder.innerHTML;
 }
+
+interface Gesture {
+  move: (event: PointerEvent, dx: number, dy: number) => unknown;
+  end?: (event: PointerEvent, moved: boolean) => unknown;
+}
+
+/** Follows a pressed pointer until it is let go. The first few pixels are still a click. */
+export function follow(down: PointerEvent, { move, end }: Gesture): void {
+  const listening = new AbortController();
+  let moved = false;
+  addEventListener(
+    "pointermove",
+    (event) => {
+      const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
+      moved ||= Math.hypot(dx, dy) > 4;
+      if (moved) move(event, dx, dy);
+    },
+    { signal: listening.signal },
+  );
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(
+      type,
+      (event) => {
+        listening.abort();
+        end?.(event, moved);
+      },
+      { signal: listening.signal },
+    );
+  }
+}
+
+export const select = (attributes: Attributes, choices: Record<string, string>, chosen?: unknown): HTMLElement =>
+  h(
+    "select",
+    attributes,
+    Object.entries(choices).map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+
+export const labelled = (label: string, control: Child): HTMLElement =>
+  h("label.table-field", {}, h("span", {}, label), control);
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;

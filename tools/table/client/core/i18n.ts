@@ -7,7 +7,8 @@ import { violation } from "./strict.ts";
 const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
 export const language = asked.startsWith("ru") ? "ru" : "en";
 
-const interpolate = (text: string, data: Data): string => text.replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
+const interpolate = (text: string, data: Data): string =>
+  text.replace(/{([^}]+)}/g, (_, name: string) => String(data[name]));
 
 /** The table's own words, found by their English text. They are kept from the system, which has no core keys to lean on. */
 export function t(english: keyof typeof russian, data: Data = {}): string {
@@ -34,7 +35,9 @@ export class Localization {
   }
 
   has(key: string, fallback = true): boolean {
-    return [this.translations, fallback ? this._fallback : {}].some((from) => typeof getProperty(from, key) === "string");
+    return [this.translations, fallback ? this._fallback : {}].some(
+      (from) => typeof getProperty(from, key) === "string",
+    );
   }
 
   localize(key: string, data?: Data): string {

@@ -36,7 +36,9 @@ type Listener = (...values: unknown[]) => void;
 
 /** `game.socket`. */
 export const packageSocket = {
-  get connected(): boolean { return socket.connected; },
+  get connected(): boolean {
+    return socket.connected;
+  },
   on: (event: string, listener: Listener): unknown => socket.on(event, listener),
   off: (event: string, listener?: Listener): unknown => socket.off(event, listener),
   emit(event: string, data: unknown): void {

@@ -9,6 +9,8 @@ export const CONFIG = {} as Config;
 export const ui = {} as Interface;
 export const canvas = {} as Canvas;
 
-/** `generation` is read while classes are defined, so it must be set before they are imported. */
-export const table: { generation: Generation; translated: boolean } = { generation: 13, translated: false };
+const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+const theme = (new URLSearchParams(location.search).get("theme") ?? preferred) === "dark" ? "dark" : "light";
+
+export const table = { generation: 13 as Generation, translated: false, theme };
 export const isV14 = (): boolean => table.generation === 14;

@@ -4,12 +4,17 @@ import { isV14 } from "./state.ts";
 import { violation } from "./strict.ts";
 
 type MergeOptions = Partial<
-  Record<"insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace" | "performDeletions" | "applyOperators", boolean>
+  Record<
+    "insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace" | "performDeletions" | "applyOperators",
+    boolean
+  >
 >;
 
 export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
   const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, inplace = true } = options;
-  const [own, foreign] = isV14() ? (["applyOperators", "performDeletions"] as const) : (["performDeletions", "applyOperators"] as const);
+  const [own, foreign] = isV14()
+    ? (["applyOperators", "performDeletions"] as const)
+    : (["performDeletions", "applyOperators"] as const);
   if (foreign in options) violation(`mergeObject takes ${own} in this version, not ${foreign}.`);
   const operate = options[own];
   const merge = (target: Data, source: Data, insert: boolean): Data => {
@@ -40,8 +45,12 @@ export class Semaphore {
 
   constructor(readonly max = 1) {}
 
-  get remaining(): number { return this.#waiting.length; }
-  clear(): void { this.#waiting.length = 0; }
+  get remaining(): number {
+    return this.#waiting.length;
+  }
+  clear(): void {
+    this.#waiting.length = 0;
+  }
 
   async add<T>(task: (...values: unknown[]) => T, ...values: unknown[]): Promise<Awaited<T>> {
     if (this.active < this.max) this.active++;
@@ -62,22 +71,34 @@ export class Color extends Number {
     return new Color(typeof value === "string" ? parseInt(value.replace("#", ""), 16) : (value ?? NaN));
   }
 
-  static fromString(value: string): Color { return Color.from(value); }
+  static fromString(value: string): Color {
+    return Color.from(value);
+  }
 
   static fromRGB(channels: number[]): Color {
     return new Color(channels.reduce((sum, channel) => (sum << 8) + Math.trunc(channel * 255), 0));
   }
 
-  get valid(): boolean { return Number.isInteger(this.valueOf()); }
-  get rgb(): number[] { return [16, 8, 0].map((shift) => ((this.valueOf() >> shift) & 255) / 255); }
-  get css(): string { return this.valid ? `#${this.valueOf().toString(16).padStart(6, "0")}` : ""; }
+  get valid(): boolean {
+    return Number.isInteger(this.valueOf());
+  }
+  get rgb(): number[] {
+    return [16, 8, 0].map((shift) => ((this.valueOf() >> shift) & 255) / 255);
+  }
+  get css(): string {
+    return this.valid ? `#${this.valueOf().toString(16).padStart(6, "0")}` : "";
+  }
 
   mix(other: Color, weight: number): Color {
     return Color.fromRGB(this.rgb.map((channel, index) => channel * (1 - weight) + (other.rgb[index] ?? 0) * weight));
   }
 
-  override toString(): string { return this.css; }
-  toJSON(): string { return this.css; }
+  override toString(): string {
+    return this.css;
+  }
+  toJSON(): string {
+    return this.css;
+  }
 }
 
 export function saveDataToFile(data: string, type: string, filename: string): void {
@@ -115,7 +136,11 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 
 /** Core transliterates many letters. Which ones is unconfirmed, so this drops them: no system should rely on it. */
 export function slugify(text: string, { replacement = "-", strict = false, lowercase = true } = {}): string {
-  const plain = text.normalize("NFD").replace(/(?<=[a-z])\p{M}/giu, "").normalize("NFC").trim();
+  const plain = text
+    .normalize("NFD")
+    .replace(/(?<=[a-z])\p{M}/giu, "")
+    .normalize("NFC")
+    .trim();
   const slug = (lowercase ? plain.toLowerCase() : plain).replace(/[\s-]+/g, replacement);
   return strict ? slug.replace(new RegExp(`[^a-zA-Z0-9${replacement}]`, "g"), "") : slug;
 }
@@ -128,24 +153,44 @@ export function extendPrimitives(): void {
     }
   };
   extend(Math, { clamp });
-  extend(Number, { isNumeric: (value: unknown) => value !== "" && value !== null && !Array.isArray(value) && !isNaN(Number(value)) });
+  extend(Number, {
+    isNumeric: (value: unknown) => value !== "" && value !== null && !Array.isArray(value) && !isNaN(Number(value)),
+  });
   extend(Number.prototype, {
-    signedString(this: number) { return this < 0 ? `−${-this}` : `+${this}`; },
+    signedString(this: number) {
+      return this < 0 ? `−${-this}` : `+${this}`;
+    },
     toNearest(this: number, interval = 1, method: "round" | "floor" | "ceil" = "round") {
       return Number((Math[method](this / interval) * interval).toFixed(8));
     },
   });
   extend(String.prototype, {
-    slugify(this: string, options?: object) { return slugify(this, options); },
-    capitalize(this: string) { return this.charAt(0).toUpperCase() + this.slice(1); },
+    slugify(this: string, options?: object) {
+      return slugify(this, options);
+    },
+    capitalize(this: string) {
+      return this.charAt(0).toUpperCase() + this.slice(1);
+    },
   });
   type Test = (value: unknown) => unknown;
   extend(Set.prototype, {
-    first(this: Set<unknown>) { return [...this][0]; },
-    map(this: Set<unknown>, map: Test) { return new Set([...this].map(map)); },
-    filter(this: Set<unknown>, test: Test) { return new Set([...this].filter(test)); },
-    find(this: Set<unknown>, test: Test) { return [...this].find(test); },
-    some(this: Set<unknown>, test: Test) { return [...this].some(test); },
-    every(this: Set<unknown>, test: Test) { return [...this].every(test); },
+    first(this: Set<unknown>) {
+      return [...this][0];
+    },
+    map(this: Set<unknown>, map: Test) {
+      return new Set([...this].map(map));
+    },
+    filter(this: Set<unknown>, test: Test) {
+      return new Set([...this].filter(test));
+    },
+    find(this: Set<unknown>, test: Test) {
+      return [...this].find(test);
+    },
+    some(this: Set<unknown>, test: Test) {
+      return [...this].some(test);
+    },
+    every(this: Set<unknown>, test: Test) {
+      return [...this].every(test);
+    },
   });
 }

@@ -17,18 +17,32 @@ export class SchemaField extends DataField {
     this.extendFields(fields);
   }
 
-  static override get _defaults(): Data { return { ...super._defaults, required: true }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
 
   extendFields(fields: Schema): void {
     for (const [name, field] of Object.entries(fields)) this.fields[name] = this.adopt(field, name);
   }
 
-  keys(): string[] { return Object.keys(this.fields); }
-  values(): DataField[] { return Object.values(this.fields); }
-  entries(): [string, DataField][] { return Object.entries(this.fields); }
-  [Symbol.iterator](): Iterator<DataField> { return this.values().values(); }
-  has(name: string): boolean { return Object.hasOwn(this.fields, name); }
-  get(name: string): DataField | undefined { return this.has(name) ? this.fields[name] : undefined; }
+  keys(): string[] {
+    return Object.keys(this.fields);
+  }
+  values(): DataField[] {
+    return Object.values(this.fields);
+  }
+  entries(): [string, DataField][] {
+    return Object.entries(this.fields);
+  }
+  [Symbol.iterator](): Iterator<DataField> {
+    return this.values().values();
+  }
+  has(name: string): boolean {
+    return Object.hasOwn(this.fields, name);
+  }
+  get(name: string): DataField | undefined {
+    return this.has(name) ? this.fields[name] : undefined;
+  }
 
   getField(path: string | string[]): DataField | undefined {
     const step = (field: DataField | undefined, name: string): DataField | undefined => {
@@ -38,7 +52,9 @@ export class SchemaField extends DataField {
     return (isList(path) ? path : path.split(".")).reduce(step, this);
   }
 
-  protected override _empty(): unknown { return {}; }
+  protected override _empty(): unknown {
+    return {};
+  }
 
   protected override _clean(value: unknown, how: Cleaning): unknown {
     const plain = plainOf(value);
@@ -56,7 +72,8 @@ export class SchemaField extends DataField {
   prune(data: Data, { strict }: Cleaning): void {
     for (const key of Object.keys(data)) {
       if (this.has(key)) continue;
-      if (strict && data[key] !== undefined) violation(`"${[this.fieldPath, key].filter(Boolean).join(".")}" is outside the schema, so Foundry drops it.`);
+      if (strict && data[key] !== undefined)
+        violation(`"${[this.fieldPath, key].filter(Boolean).join(".")}" is outside the schema, so Foundry drops it.`);
       remove(data, key);
     }
   }
@@ -87,12 +104,23 @@ export class ArrayField extends DataField {
     this.element = this.adopt(element, "element");
   }
 
-  static override get _defaults(): Data { return { ...super._defaults, required: true }; }
-  protected override _empty(): unknown { return []; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
+  protected override _empty(): unknown {
+    return [];
+  }
 
   protected override _clean(value: unknown, how: Cleaning): unknown {
-    if (isPlain(value) && how.strict) violation(`${this.fieldPath} was written by index, which destroys its other entries.`);
-    const list = isList(value) ? value : value instanceof Set ? [...(value as Set<unknown>)] : isPlain(value) ? Object.values(value) : [value];
+    if (isPlain(value) && how.strict)
+      violation(`${this.fieldPath} was written by index, which destroys its other entries.`);
+    const list = isList(value)
+      ? value
+      : value instanceof Set
+        ? [...(value as Set<unknown>)]
+        : isPlain(value)
+          ? Object.values(value)
+          : [value];
     return list.map((entry) => this.element.clean(entry, how));
   }
 

@@ -53,7 +53,9 @@ export class DataField {
   }
 
   /** The value of a required field that has no `initial`. */
-  protected _empty(): unknown { return this.nullable ? null : undefined; }
+  protected _empty(): unknown {
+    return this.nullable ? null : undefined;
+  }
 
   clean(value: unknown, how: Cleaning = {}): unknown {
     if (value === null && this.nullable) return null;
@@ -61,7 +63,9 @@ export class DataField {
     return given == null ? given : this._clean(given, how);
   }
 
-  protected _clean(value: unknown, _how: Cleaning): unknown { return value; }
+  protected _clean(value: unknown, _how: Cleaning): unknown {
+    return value;
+  }
 
   /** The first thing wrong with a value, led by its path. */
   validate(value: unknown, source?: Data): Error | undefined {
@@ -72,9 +76,11 @@ export class DataField {
       this._check(value, source);
       const choices = typeof this.choices === "function" ? this.choices() : this.choices;
       const allowed = choices && (isList(choices) ? choices.map(textOf) : Object.keys(choices));
-      if (allowed && value !== "" && !allowed.includes(textOf(value))) throw new Error(`${textOf(value)} is not a valid choice`);
+      if (allowed && value !== "" && !allowed.includes(textOf(value)))
+        throw new Error(`${textOf(value)} is not a valid choice`);
       const custom = this.options.validate as ((value: unknown, options: Data) => unknown) | undefined;
-      if (value !== "" && custom?.(value, { source }) === false) throw new Error(this.validationError ?? "is not a valid value");
+      if (value !== "" && custom?.(value, { source }) === false)
+        throw new Error(this.validationError ?? "is not a valid value");
       return undefined;
     } catch (cause) {
       if (cause instanceof ValidationError) return cause;
@@ -82,12 +88,20 @@ export class DataField {
     }
   }
 
-  protected _check(_value: unknown, _source?: Data): void { /* Any value will do. */ }
+  protected _check(_value: unknown, _source?: Data): void {
+    /* Any value will do. */
+  }
 
-  initialize(value: unknown, _model?: Owner): unknown { return value; }
-  toObject(value: unknown): unknown { return value; }
+  initialize(value: unknown, _model?: Owner): unknown {
+    return value;
+  }
+  toObject(value: unknown): unknown {
+    return value;
+  }
   /** Calls `migrateData` of the models held in this field. */
-  migrateSource(_value: unknown, _source: Data): void { /* A plain field holds none. */ }
+  migrateSource(_value: unknown, _source: Data): void {
+    /* A plain field holds none. */
+  }
 }
 
 export class ValidationError extends Error {}
@@ -97,7 +111,9 @@ export function must(condition: boolean, message: string): asserts condition {
 }
 
 export class BooleanField extends DataField {
-  static override get _defaults(): Data { return { ...super._defaults, required: true, initial: false }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true, initial: false };
+  }
   protected override _clean(value: unknown): boolean {
     return typeof value === "string" ? value === "true" : !isObject(value) && Boolean(value);
   }
@@ -110,7 +126,9 @@ export class NumberField extends DataField {
   declare integer: boolean;
   declare positive: boolean;
 
-  static override get _defaults(): Data { return { ...super._defaults, nullable: true, integer: false, positive: false }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, nullable: true, integer: false, positive: false };
+  }
 
   protected override _clean(value: unknown): number | null {
     if (value === "" && this.nullable) return null;
@@ -135,15 +153,21 @@ export class StringField extends DataField {
     super(options.choices ? { blank: false, nullable: false, ...options } : options);
   }
 
-  static override get _defaults(): Data { return { ...super._defaults, blank: true, trim: true }; }
-  protected override _empty(): unknown { return this.blank ? "" : super._empty(); }
+  static override get _defaults(): Data {
+    return { ...super._defaults, blank: true, trim: true };
+  }
+  protected override _empty(): unknown {
+    return this.blank ? "" : super._empty();
+  }
 
   override clean(value: unknown, how: Cleaning = {}): unknown {
     const text = typeof value === "string" && this.trim ? value.trim() : value;
     return super.clean(text === "" && !this.blank && this.nullable ? null : text, how);
   }
 
-  protected override _clean(value: unknown): unknown { return String(value); }
+  protected override _clean(value: unknown): unknown {
+    return String(value);
+  }
 
   protected override _check(value: unknown): void {
     must(typeof value === "string", "must be a string");
@@ -152,11 +176,15 @@ export class StringField extends DataField {
 }
 
 export class HTMLField extends StringField {
-  static override get _defaults(): Data { return { ...super._defaults, required: true }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
 }
 
 class OptionalText extends StringField {
-  static override get _defaults(): Data { return { ...super._defaults, nullable: true, blank: false, initial: null }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, nullable: true, blank: false, initial: null };
+  }
 }
 
 export class FilePathField extends OptionalText {
@@ -164,24 +192,41 @@ export class FilePathField extends OptionalText {
     super._check(value);
     const { categories } = this.options;
     if (value === "" || !isList(categories) || categories.join() !== "IMAGE") return;
-    must(/^data:image|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(textOf(value)), "does not have a valid file extension");
+    must(
+      /^data:image|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(textOf(value)),
+      "does not have a valid file extension",
+    );
   }
 }
 
 export class ColorField extends OptionalText {
-  protected override _check(value: unknown): void { must(/^#[0-9a-f]{6}$/i.test(textOf(value)), "must be a colour such as #a1b2c3"); }
-  override initialize(value: unknown): unknown { return value ? Color.from(value) : value; }
-  override toObject(value: unknown): unknown { return value instanceof Color ? value.css : value; }
+  protected override _check(value: unknown): void {
+    must(/^#[0-9a-f]{6}$/i.test(textOf(value)), "must be a colour such as #a1b2c3");
+  }
+  override initialize(value: unknown): unknown {
+    return value ? Color.from(value) : value;
+  }
+  override toObject(value: unknown): unknown {
+    return value instanceof Color ? value.css : value;
+  }
 }
 
 export class DocumentIdField extends OptionalText {
-  static override get _defaults(): Data { return { ...super._defaults, required: true }; }
-  protected override _clean(value: unknown): unknown { return isObject(value) ? value._id : value; }
-  protected override _check(value: unknown): void { must(ID_PATTERN.test(textOf(value)), "must be a valid 16-character alphanumeric ID"); }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
+  protected override _clean(value: unknown): unknown {
+    return isObject(value) ? value._id : value;
+  }
+  protected override _check(value: unknown): void {
+    must(ID_PATTERN.test(textOf(value)), "must be a valid 16-character alphanumeric ID");
+  }
 }
 
 export class DocumentUUIDField extends OptionalText {
-  static override get _defaults(): Data { return { ...super._defaults, required: true }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
 
   protected override _check(value: unknown): void {
     if (value === "") return super._check(value);
@@ -195,32 +240,56 @@ export class DocumentUUIDField extends OptionalText {
 }
 
 export class JSONField extends StringField {
-  static override get _defaults(): Data { return { ...super._defaults, blank: false, trim: false }; }
-  protected override _clean(value: unknown): unknown { return typeof value === "string" ? value : JSON.stringify(value); }
-  protected override _check(value: unknown): void { JSON.parse(textOf(value)); }
-  override initialize(value: unknown): unknown { return typeof value === "string" ? JSON.parse(value) : value; }
-  override toObject(value: unknown): unknown { return value == null ? value : JSON.stringify(value); }
+  static override get _defaults(): Data {
+    return { ...super._defaults, blank: false, trim: false };
+  }
+  protected override _clean(value: unknown): unknown {
+    return typeof value === "string" ? value : JSON.stringify(value);
+  }
+  protected override _check(value: unknown): void {
+    JSON.parse(textOf(value));
+  }
+  override initialize(value: unknown): unknown {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  }
+  override toObject(value: unknown): unknown {
+    return value == null ? value : JSON.stringify(value);
+  }
 }
 
 /** The plain data of a model, or else the value itself. */
 export function plainOf(value: unknown): unknown {
-  return isObject(value) && typeof value.toObject === "function" ? (value.toObject as () => unknown).call(value) : value;
+  return isObject(value) && typeof value.toObject === "function"
+    ? (value.toObject as () => unknown).call(value)
+    : value;
 }
 
 export class ObjectField extends DataField {
-  static override get _defaults(): Data { return { ...super._defaults, required: true }; }
-  protected override _empty(): unknown { return {}; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true };
+  }
+  protected override _empty(): unknown {
+    return {};
+  }
 
   protected override _clean(value: unknown, _how: Cleaning): unknown {
     const plain = plainOf(value);
     return isPlain(plain) ? plain : {};
   }
 
-  protected override _check(value: unknown, _source?: Data): void { must(isPlain(value), "must be an object"); }
-  override initialize(value: unknown, _model?: Owner): unknown { return deepClone(value); }
-  override toObject(value: unknown): unknown { return deepClone(value); }
+  protected override _check(value: unknown, _source?: Data): void {
+    must(isPlain(value), "must be an object");
+  }
+  override initialize(value: unknown, _model?: Owner): unknown {
+    return deepClone(value);
+  }
+  override toObject(value: unknown): unknown {
+    return deepClone(value);
+  }
 }
 
 export class IntegerSortField extends NumberField {
-  static override get _defaults(): Data { return { ...super._defaults, required: true, nullable: false, integer: true, initial: 0 }; }
+  static override get _defaults(): Data {
+    return { ...super._defaults, required: true, nullable: false, integer: true, initial: 0 };
+  }
 }

@@ -49,7 +49,9 @@ export class DataModel {
     this._initialize();
   }
 
-  static defineSchema(): Schema { throw new Error(`${this.name} must define its schema.`); }
+  static defineSchema(): Schema {
+    throw new Error(`${this.name} must define its schema.`);
+  }
 
   static get schema(): SchemaField {
     const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
@@ -57,10 +59,18 @@ export class DataModel {
     return schema;
   }
 
-  static cleanData(source: Data = {}, how: Cleaning = {}): Data { return dataOf(this.schema.clean(source, { ...how, source })); }
-  static validateJoint(_data: Data): void { /* For subclasses. */ }
-  static fromSource(source: Data, context: ModelContext = {}): DataModel { return new this(source, { strict: false, ...context }); }
-  static fromJSON(json: string): DataModel { return this.fromSource(dataOf(JSON.parse(json))); }
+  static cleanData(source: Data = {}, how: Cleaning = {}): Data {
+    return dataOf(this.schema.clean(source, { ...how, source }));
+  }
+  static validateJoint(_data: Data): void {
+    /* For subclasses. */
+  }
+  static fromSource(source: Data, context: ModelContext = {}): DataModel {
+    return new this(source, { strict: false, ...context });
+  }
+  static fromJSON(json: string): DataModel {
+    return this.fromSource(dataOf(JSON.parse(json)));
+  }
 
   static migrateData(source: Data): Data {
     this.schema.migrateSource(source, source);
@@ -77,11 +87,19 @@ export class DataModel {
     return source;
   }
 
-  get #class(): typeof DataModel { return this.constructor as typeof DataModel; }
-  get schema(): SchemaField { return this.#class.schema; }
-  get invalid(): boolean { return Boolean(this.schema.validate(this._source)); }
+  get #class(): typeof DataModel {
+    return this.constructor as typeof DataModel;
+  }
+  get schema(): SchemaField {
+    return this.#class.schema;
+  }
+  get invalid(): boolean {
+    return Boolean(this.schema.validate(this._source));
+  }
 
-  protected _configure(_context: ModelContext): void { /* For subclasses. */ }
+  protected _configure(_context: ModelContext): void {
+    /* For subclasses. */
+  }
 
   protected _initializeSource(data: Data, { strict = true }: ModelContext): Data {
     return this.#class.cleanData(this.#class.migrateDataSafe(data), { strict });
@@ -96,7 +114,9 @@ export class DataModel {
     }
   }
 
-  reset(): void { this._initialize(); }
+  reset(): void {
+    this._initialize();
+  }
 
   validate({ changes }: { changes?: Data } = {}): boolean {
     if (changes) this.updateSource(changes, { dryRun: true });
@@ -108,13 +128,17 @@ export class DataModel {
   }
 
   /** Lets a document migrate and complete a partial update, whose `type` is usually absent. */
-  protected _migrateChanges(changes: Data, _options: Data): Data { return this.#class.migrateDataSafe(changes); }
+  protected _migrateChanges(changes: Data, _options: Data): Data {
+    return this.#class.migrateDataSafe(changes);
+  }
 
   /** Cleans and validates changes, and returns their difference from the source. */
   _diff(given: Data, options: Data = {}): Data {
     let changes = this._migrateChanges(toKeys(expandObject(given)), options);
     if (options.recursive === false) {
-      changes = Object.fromEntries(Object.entries(changes).map(([key, value]) => [key === bareKey(key) ? `==${key}` : key, value]));
+      changes = Object.fromEntries(
+        Object.entries(changes).map(([key, value]) => [key === bareKey(key) ? `==${key}` : key, value]),
+      );
     }
     const touched = Object.keys(changes).map(bareKey);
     const after = { ...this._source };
@@ -150,28 +174,56 @@ export class DataModel {
   }
 
   clone(changes: Data = {}, context: ModelContext = {}): unknown {
-    return new this.#class(applyDiff(this.toObject(), toKeys(expandObject(changes))), { parent: this.parent, ...context });
+    return new this.#class(applyDiff(this.toObject(), toKeys(expandObject(changes))), {
+      parent: this.parent,
+      ...context,
+    });
   }
 
-  toObject(source = true): Data { return source ? deepClone(this._source) : dataOf(this.schema.toObject(this)); }
-  toJSON(): Data { return this.toObject(); }
+  toObject(source = true): Data {
+    return source ? deepClone(this._source) : dataOf(this.schema.toObject(this));
+  }
+  toJSON(): Data {
+    return this.toObject();
+  }
 }
 
 export class TypeDataModel extends DataModel {
-  static override get schema(): SchemaField { return Object.assign(super.schema, { name: "system" }); }
+  static override get schema(): SchemaField {
+    return Object.assign(super.schema, { name: "system" });
+  }
 
-  prepareBaseData(): void { /* For the system. */ }
-  prepareDerivedData(): void { /* For the system. */ }
-  _preCreate(..._values: unknown[]): Verdict { return Promise.resolve(undefined); }
-  _preUpdate(..._values: unknown[]): Verdict { return Promise.resolve(undefined); }
-  _preDelete(..._values: unknown[]): Verdict { return Promise.resolve(undefined); }
-  _onCreate(..._values: unknown[]): void { /* For the system. */ }
-  _onUpdate(..._values: unknown[]): void { /* For the system. */ }
-  _onDelete(..._values: unknown[]): void { /* For the system. */ }
+  prepareBaseData(): void {
+    /* For the system. */
+  }
+  prepareDerivedData(): void {
+    /* For the system. */
+  }
+  _preCreate(..._values: unknown[]): Verdict {
+    return Promise.resolve(undefined);
+  }
+  _preUpdate(..._values: unknown[]): Verdict {
+    return Promise.resolve(undefined);
+  }
+  _preDelete(..._values: unknown[]): Verdict {
+    return Promise.resolve(undefined);
+  }
+  _onCreate(..._values: unknown[]): void {
+    /* For the system. */
+  }
+  _onUpdate(..._values: unknown[]): void {
+    /* For the system. */
+  }
+  _onDelete(..._values: unknown[]): void {
+    /* For the system. */
+  }
 }
 
 export class EmbeddedDataField extends SchemaField {
-  constructor(readonly model: typeof DataModel, options: Data = {}) {
+  constructor(
+    readonly model: typeof DataModel,
+    options: Data = {},
+  ) {
     super(model.defineSchema(), options);
   }
 

@@ -19,9 +19,15 @@ export class ParentheticalTerm extends RollTerm {
     this.rolls = listOf(data.rolls).map((each) => (each instanceof Roll ? each : Roll.fromData(each)));
   }
 
-  override get expression(): string { return `${this.fn}(${this.rolls.map(({ formula }) => formula).join(", ")})`; }
-  override get dice(): DiceTerm[] { return this.rolls.flatMap(({ dice }) => dice); }
-  override get isDeterministic(): boolean { return this.dice.length === 0; }
+  override get expression(): string {
+    return `${this.fn}(${this.rolls.map(({ formula }) => formula).join(", ")})`;
+  }
+  override get dice(): DiceTerm[] {
+    return this.rolls.flatMap(({ dice }) => dice);
+  }
+  override get isDeterministic(): boolean {
+    return this.dice.length === 0;
+  }
 
   override get total(): number | undefined {
     const totals = this.rolls.map(({ total }) => total);
@@ -70,13 +76,27 @@ export class Roll {
     this._formula = this.resetFormula();
   }
 
-  static get defaultImplementation(): typeof Roll { return CONFIG.Dice.rolls[0] ?? Roll; }
-  static create(formula: string, data: Data = {}, options: Data = {}): Roll { return new this.defaultImplementation(formula, data, options); }
-  static getFormula(terms: RollTerm[]): string { return terms.map(({ formula }) => formula).join("").trim(); }
-  static parse(formula: string, data: Data = {}): RollTerm[] { return tokenise(this.replaceFormulaData(formula, data, { missing: "0" })).map(termOf); }
+  static get defaultImplementation(): typeof Roll {
+    return CONFIG.Dice.rolls[0] ?? Roll;
+  }
+  static create(formula: string, data: Data = {}, options: Data = {}): Roll {
+    return new this.defaultImplementation(formula, data, options);
+  }
+  static getFormula(terms: RollTerm[]): string {
+    return terms
+      .map(({ formula }) => formula)
+      .join("")
+      .trim();
+  }
+  static parse(formula: string, data: Data = {}): RollTerm[] {
+    return tokenise(this.replaceFormulaData(formula, data, { missing: "0" })).map(termOf);
+  }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([\w.-]+)/g, (match, path: string) => textOf(getProperty(data, path)) || (missing ?? match));
+    return formula.replace(
+      /@([\w.-]+)/g,
+      (match, path: string) => textOf(getProperty(data, path)) || (missing ?? match),
+    );
   }
 
   static validate(formula: string): boolean {
@@ -92,8 +112,10 @@ export class Roll {
     const roll = new this(this.getFormula(terms), {}, options);
     roll.terms = terms;
     const operands = terms.filter((term) => !(term instanceof OperatorTerm));
-    if (operands.every((term) => term._evaluated)) Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
-    else if (operands.some((term) => term._evaluated)) throw new Error("Roll.fromTerms takes terms that are all evaluated, or none.");
+    if (operands.every((term) => term._evaluated))
+      Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
+    else if (operands.some((term) => term._evaluated))
+      throw new Error("Roll.fromTerms takes terms that are all evaluated, or none.");
     return roll;
   }
 
@@ -107,23 +129,48 @@ export class Roll {
     return (data.evaluated ?? true) ? Object.assign(roll, { _evaluated: true, _total: data.total }) : roll;
   }
 
-  static fromJSON(json: string): Roll { return this.fromData(dataOf(JSON.parse(json))); }
+  static fromJSON(json: string): Roll {
+    return this.fromData(dataOf(JSON.parse(json)));
+  }
 
-  get #class(): typeof Roll { return this.constructor as typeof Roll; }
-  get formula(): string { return this.#class.getFormula(this.terms); }
-  get total(): number | undefined { return this._total; }
-  get result(): string { return this.terms.map(({ total }) => total).join(""); }
-  get dice(): DiceTerm[] { return this.terms.flatMap(({ dice }) => dice); }
-  get isDeterministic(): boolean { return this.terms.every((term) => term.isDeterministic); }
+  get #class(): typeof Roll {
+    return this.constructor as typeof Roll;
+  }
+  get formula(): string {
+    return this.#class.getFormula(this.terms);
+  }
+  get total(): number | undefined {
+    return this._total;
+  }
+  get result(): string {
+    return this.terms.map(({ total }) => total).join("");
+  }
+  get dice(): DiceTerm[] {
+    return this.terms.flatMap(({ dice }) => dice);
+  }
+  get isDeterministic(): boolean {
+    return this.terms.every((term) => term.isDeterministic);
+  }
 
-  protected _prepareData(data: Data): Data { return data; }
-  resetFormula(): string { return (this._formula = this.formula); }
-  clone(): Roll { return new this.#class(this._formula, this.data, this.options); }
-  reroll(options: Evaluation = {}): Promise<Roll> { return this.clone().evaluate(options); }
-  roll(options: Evaluation = {}): Promise<this> { return this.evaluate(options); }
+  protected _prepareData(data: Data): Data {
+    return data;
+  }
+  resetFormula(): string {
+    return (this._formula = this.formula);
+  }
+  clone(): Roll {
+    return new this.#class(this._formula, this.data, this.options);
+  }
+  reroll(options: Evaluation = {}): Promise<Roll> {
+    return this.clone().evaluate(options);
+  }
+  roll(options: Evaluation = {}): Promise<this> {
+    return this.evaluate(options);
+  }
 
   #begin(): void {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
   }
 
@@ -156,7 +203,13 @@ export class Roll {
   protected async _prepareChatRenderContext({ flavor, isPrivate }: Data = {}): Promise<Data> {
     if (isPrivate) return { formula: "???", flavor: null, user: game.userId, tooltip: "", total: "?" };
     const total = Math.round((this.total ?? 0) * 100) / 100;
-    return { formula: this._formula, flavor: flavor ?? this.options.flavor, user: game.userId, tooltip: await this.getTooltip(), total };
+    return {
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      user: game.userId,
+      tooltip: await this.getTooltip(),
+      total,
+    };
   }
 
   async render({ template = this.#class.CHAT_TEMPLATE, ...options }: Data = {}): Promise<string> {
@@ -174,11 +227,24 @@ export class Roll {
 
   toAnchor({ label }: { label?: string | undefined } = {}): HTMLElement {
     const attributes = { "data-roll": encodeURIComponent(JSON.stringify(this)), "data-tooltip-text": this.formula };
-    return h("a.inline-roll.inline-result", attributes, icon("dice-d20"), `${label ? `${label}: ` : ""}${String(this.total)}`);
+    return h(
+      "a.inline-roll.inline-result",
+      attributes,
+      icon("dice-d20"),
+      `${label ? `${label}: ` : ""}${String(this.total)}`,
+    );
   }
 
   toJSON(): Data {
     const terms = this.terms.map((term) => term.toJSON());
-    return { class: this.constructor.name, options: this.options, dice: [], formula: this._formula, terms, total: this._total, evaluated: this._evaluated };
+    return {
+      class: this.constructor.name,
+      options: this.options,
+      dice: [],
+      formula: this._formula,
+      terms,
+      total: this._total,
+      evaluated: this._evaluated,
+    };
   }
 }

@@ -2,7 +2,12 @@ import { type Data, dataOf, deepClone, textOf } from "../../shared/objects.ts";
 import { CONFIG } from "../core/state.ts";
 import { type Awaitable, violation } from "../core/strict.ts";
 
-export interface Evaluation { minimize?: boolean; maximize?: boolean; strict?: boolean; allowInteractive?: boolean }
+export interface Evaluation {
+  minimize?: boolean;
+  maximize?: boolean;
+  strict?: boolean;
+  allowInteractive?: boolean;
+}
 
 export class RollTerm {
   static SERIALIZE_ATTRIBUTES: string[] = [];
@@ -13,27 +18,52 @@ export class RollTerm {
     this.options = dataOf(options);
   }
 
-  get expression(): string { return ""; }
-  get flavor(): string { return textOf(this.options.flavor); }
-  get formula(): string { return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression; }
-  get total(): number | string | undefined { return undefined; }
-  get isDeterministic(): boolean { return true; }
-  get dice(): DiceTerm[] { return []; }
+  get expression(): string {
+    return "";
+  }
+  get flavor(): string {
+    return textOf(this.options.flavor);
+  }
+  get formula(): string {
+    return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression;
+  }
+  get total(): number | string | undefined {
+    return undefined;
+  }
+  get isDeterministic(): boolean {
+    return true;
+  }
+  get dice(): DiceTerm[] {
+    return [];
+  }
 
   evaluate(options: Evaluation = {}): Awaitable<this> {
-    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    if (this._evaluated)
+      throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
     this._evaluated = true;
     return this._evaluate(options);
   }
 
-  protected _evaluate(_options: Evaluation): Awaitable<this> { return this; }
+  protected _evaluate(_options: Evaluation): Awaitable<this> {
+    return this;
+  }
 
   /** The value without chance, for `evaluateSync`. */
-  _evaluateSync(_options: Evaluation): void { this._evaluated = true; }
+  _evaluateSync(_options: Evaluation): void {
+    this._evaluated = true;
+  }
 
   toJSON(): Data {
-    const own = (this.constructor as typeof RollTerm).SERIALIZE_ATTRIBUTES.map((key): [string, unknown] => [key, dataOf(this)[key]]);
-    return { class: this.constructor.name, options: this.options, evaluated: this._evaluated, ...Object.fromEntries(own) };
+    const own = (this.constructor as typeof RollTerm).SERIALIZE_ATTRIBUTES.map((key): [string, unknown] => [
+      key,
+      dataOf(this)[key],
+    ]);
+    return {
+      class: this.constructor.name,
+      options: this.options,
+      evaluated: this._evaluated,
+      ...Object.fromEntries(own),
+    };
   }
 
   /** An unknown class falls back to a plain Die without a word, as in Foundry. */
@@ -54,8 +84,12 @@ export class NumericTerm extends RollTerm {
     this.number = Number(data.number);
   }
 
-  override get expression(): string { return String(this.number); }
-  override get total(): number { return this.number; }
+  override get expression(): string {
+    return String(this.number);
+  }
+  override get total(): number {
+    return this.number;
+  }
 }
 
 export class OperatorTerm extends RollTerm {
@@ -68,8 +102,12 @@ export class OperatorTerm extends RollTerm {
     this._evaluated = true;
   }
 
-  override get expression(): string { return ` ${this.operator} `; }
-  override get total(): string { return this.expression; }
+  override get expression(): string {
+    return ` ${this.operator} `;
+  }
+  override get total(): string {
+    return this.expression;
+  }
 }
 
 export class StringTerm extends RollTerm {
@@ -81,12 +119,26 @@ export class StringTerm extends RollTerm {
     this.term = textOf(data.term);
   }
 
-  override get expression(): string { return this.term; }
-  protected override _evaluate(): never { throw new Error(`Unresolved StringTerm ${this.term} requested for evaluation`); }
-  override _evaluateSync(): void { this._evaluate(); }
+  override get expression(): string {
+    return this.term;
+  }
+  protected override _evaluate(): never {
+    throw new Error(`Unresolved StringTerm ${this.term} requested for evaluation`);
+  }
+  override _evaluateSync(): void {
+    this._evaluate();
+  }
 }
 
-export interface Result { result: number; active: boolean; discarded?: boolean; exploded?: boolean; rerolled?: boolean; success?: boolean; count?: number }
+export interface Result {
+  result: number;
+  active: boolean;
+  discarded?: boolean;
+  exploded?: boolean;
+  rerolled?: boolean;
+  success?: boolean;
+  count?: number;
+}
 
 export class DiceTerm extends RollTerm {
   static override SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results", "method"];
@@ -101,42 +153,69 @@ export class DiceTerm extends RollTerm {
   constructor(data: Data = {}) {
     super(data);
     const { number = 1, faces = 6, modifiers = [], results = [] } = data as Partial<DiceTerm>;
-    [this.number, this.faces, this.modifiers, this.results, this.method] = [number, faces, modifiers, results, data.method];
+    [this.number, this.faces, this.modifiers, this.results, this.method] = [
+      number,
+      faces,
+      modifiers,
+      results,
+      data.method,
+    ];
     if (results.length) this._evaluated = true;
   }
 
-  get denomination(): string { return `d${this.faces}`; }
-  override get expression(): string { return `${this.number}d${this.faces}${this.modifiers.join("")}`; }
-  override get isDeterministic(): boolean { return false; }
-  override get dice(): DiceTerm[] { return [this]; }
-  get values(): number[] { return this.results.filter(({ active }) => active).map(({ result }) => result); }
+  get denomination(): string {
+    return `d${this.faces}`;
+  }
+  override get expression(): string {
+    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
+  }
+  override get isDeterministic(): boolean {
+    return false;
+  }
+  override get dice(): DiceTerm[] {
+    return [this];
+  }
+  get values(): number[] {
+    return this.results.filter(({ active }) => active).map(({ result }) => result);
+  }
 
   override get total(): number | undefined {
-    return this._evaluated ? this.results.reduce((sum, each) => sum + (each.active ? (each.count ?? each.result) : 0), 0) : undefined;
+    return this._evaluated
+      ? this.results.reduce((sum, each) => sum + (each.active ? (each.count ?? each.result) : 0), 0)
+      : undefined;
   }
 
   protected override async _evaluate(options: Evaluation): Promise<this> {
-    if (Math.abs(this.number) > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
+    if (Math.abs(this.number) > 999)
+      throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
     while (this.results.length < Math.abs(this.number)) await this.roll(options);
     if (!options.maximize && !options.minimize) await this._evaluateModifiers();
     return this;
   }
 
   override _evaluateSync({ minimize, maximize, strict = true }: Evaluation): void {
-    if (strict && !minimize && !maximize) throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
+    if (strict && !minimize && !maximize)
+      throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
     const count = minimize || maximize ? Math.min(this.number, 999) : 0;
     this.results = Array.from({ length: count }, () => ({ result: minimize ? 1 : this.faces, active: true }));
     this._evaluated = true;
   }
 
   async roll({ minimize, maximize }: Evaluation = {}): Promise<Result> {
-    const result = { result: await Promise.resolve(minimize ? 1 : maximize ? this.faces : this.randomFace()), active: true };
+    const result = {
+      result: await Promise.resolve(minimize ? 1 : maximize ? this.faces : this.randomFace()),
+      active: true,
+    };
     this.results.push(result);
     return result;
   }
 
-  mapRandomFace(uniform: number): number { return Math.ceil((1 - uniform) * this.faces); }
-  randomFace(): number { return this.mapRandomFace(CONFIG.Dice.randomUniform()); }
+  mapRandomFace(uniform: number): number {
+    return Math.ceil((1 - uniform) * this.faces);
+  }
+  randomFace(): number {
+    return this.mapRandomFace(CONFIG.Dice.randomUniform());
+  }
 
   /** A run of letters that is not one modifier is read as several, longest first. Unknown ones are dropped. */
   protected async _evaluateModifiers(): Promise<void> {
@@ -145,8 +224,14 @@ export class DiceTerm extends RollTerm {
     this.modifiers = [];
     for (const modifier of requested) {
       const letters = /[a-z]+/i.exec(modifier)?.[0].toLowerCase() ?? "";
-      const any = new RegExp(Object.keys(known).sort((a, b) => b.length - a.length).join("|"), "g");
-      const commands = letters in known ? [[letters, modifier]] : [...letters.matchAll(any)].map(([command]) => [command, command]);
+      const any = new RegExp(
+        Object.keys(known)
+          .sort((a, b) => b.length - a.length)
+          .join("|"),
+        "g",
+      );
+      const commands =
+        letters in known ? [[letters, modifier]] : [...letters.matchAll(any)].map(([command]) => [command, command]);
       for (const [command = "", text = ""] of commands) {
         const entry = known[command];
         const handler = (typeof entry === "string" ? dataOf(this)[entry] : entry) as (modifier: string) => unknown;
@@ -155,7 +240,9 @@ export class DiceTerm extends RollTerm {
     }
   }
 
-  getResultLabel({ result }: Result): string { return String(result); }
+  getResultLabel({ result }: Result): string {
+    return String(result);
+  }
 
   getResultCSS({ result, discarded, exploded, rerolled }: Result): (string | null)[] {
     const marks = { discarded, exploded, rerolled, min: result === 1, max: result === this.faces };
@@ -163,20 +250,38 @@ export class DiceTerm extends RollTerm {
   }
 
   getTooltipData(): Data {
-    const rolls = this.results.map((each) => ({ result: this.getResultLabel(each), classes: this.getResultCSS(each).filter(Boolean).join(" ") }));
+    const rolls = this.results.map((each) => ({
+      result: this.getResultLabel(each),
+      classes: this.getResultCSS(each).filter(Boolean).join(" "),
+    }));
     return { formula: this.expression, total: this.total, faces: this.faces, flavor: this.flavor, rolls };
   }
 
   static compareResult(result: number, comparison: string, target: number): boolean {
-    return (comparison.includes("=") && result === target) || (comparison.includes("<") && result < target) || (comparison.includes(">") && result > target);
+    return (
+      (comparison.includes("=") && result === target) ||
+      (comparison.includes("<") && result < target) ||
+      (comparison.includes(">") && result > target)
+    );
   }
 }
 
 export class Die extends DiceTerm {
   static override DENOMINATION = "d";
   static override MODIFIERS: Record<string, unknown> = {
-    r: "reroll", rr: "rerollRecursive", x: "explode", xo: "explodeOnce", k: "keep", kh: "keep", kl: "keep",
-    d: "drop", dh: "drop", dl: "drop", min: "minimum", max: "maximum", cs: "countSuccess",
+    r: "reroll",
+    rr: "rerollRecursive",
+    x: "explode",
+    xo: "explodeOnce",
+    k: "keep",
+    kh: "keep",
+    kl: "keep",
+    d: "drop",
+    dh: "drop",
+    dl: "drop",
+    min: "minimum",
+    max: "maximum",
+    cs: "countSuccess",
   };
 
   /** Rolls one more die for each that matches. In `x3<5` the 3 is a limit; a lone number is the target. */
@@ -195,30 +300,50 @@ export class Die extends DiceTerm {
     }
   }
 
-  reroll(modifier: string): Promise<void> { return this.#again(modifier, 1, false, { rerolled: true, active: false }); }
-  rerollRecursive(modifier: string): Promise<void> { return this.#again(modifier, 1, true, { rerolled: true, active: false }); }
-  explode(modifier: string): Promise<void> { return this.#again(modifier, this.faces, true, { exploded: true }); }
-  explodeOnce(modifier: string): Promise<void> { return this.#again(modifier, this.faces, false, { exploded: true }); }
+  reroll(modifier: string): Promise<void> {
+    return this.#again(modifier, 1, false, { rerolled: true, active: false });
+  }
+  rerollRecursive(modifier: string): Promise<void> {
+    return this.#again(modifier, 1, true, { rerolled: true, active: false });
+  }
+  explode(modifier: string): Promise<void> {
+    return this.#again(modifier, this.faces, true, { exploded: true });
+  }
+  explodeOnce(modifier: string): Promise<void> {
+    return this.#again(modifier, this.faces, false, { exploded: true });
+  }
 
   #discard(count: number, highest: boolean): void {
-    const ranked = this.results.filter(({ active }) => active).sort((a, b) => (highest ? b.result - a.result : a.result - b.result));
+    const ranked = this.results
+      .filter(({ active }) => active)
+      .sort((a, b) => (highest ? b.result - a.result : a.result - b.result));
     for (const result of ranked.slice(0, Math.max(0, count))) Object.assign(result, { active: false, discarded: true });
   }
 
-  keep(modifier: string): void { this.#discard(this.values.length - (numberIn(modifier) || 1), /^kl/i.test(modifier)); }
-  drop(modifier: string): void { this.#discard(numberIn(modifier) || 1, /^dh/i.test(modifier)); }
+  keep(modifier: string): void {
+    this.#discard(this.values.length - (numberIn(modifier) || 1), /^kl/i.test(modifier));
+  }
+  drop(modifier: string): void {
+    this.#discard(numberIn(modifier) || 1, /^dh/i.test(modifier));
+  }
 
   minimum(modifier: string): void {
-    for (const each of this.results) if (each.result < numberIn(modifier)) Object.assign(each, { count: numberIn(modifier), rerolled: true });
+    for (const each of this.results)
+      if (each.result < numberIn(modifier)) Object.assign(each, { count: numberIn(modifier), rerolled: true });
   }
 
   maximum(modifier: string): void {
-    for (const each of this.results) if (each.result > numberIn(modifier)) Object.assign(each, { count: numberIn(modifier), rerolled: true });
+    for (const each of this.results)
+      if (each.result > numberIn(modifier)) Object.assign(each, { count: numberIn(modifier), rerolled: true });
   }
 
   countSuccess(modifier: string): void {
     for (const each of this.results) {
-      each.success = DiceTerm.compareResult(each.result, /[<>=]+/.exec(modifier)?.[0] ?? "=", numberIn(modifier) || this.faces);
+      each.success = DiceTerm.compareResult(
+        each.result,
+        /[<>=]+/.exec(modifier)?.[0] ?? "=",
+        numberIn(modifier) || this.faces,
+      );
       each.count = Number(each.success);
     }
   }

@@ -5,7 +5,14 @@ import { canvas, CONFIG, game, isV14 } from "../core/state.ts";
 import { deprecated, later, violation } from "../core/strict.ts";
 import { clamp } from "../core/utils.ts";
 import { ArrayField, type Schema, SetField } from "../data/containers.ts";
-import { ColorField, DocumentUUIDField, HTMLField, IntegerSortField, ObjectField, StringField } from "../data/fields.ts";
+import {
+  ColorField,
+  DocumentUUIDField,
+  HTMLField,
+  IntegerSortField,
+  ObjectField,
+  StringField,
+} from "../data/fields.ts";
 import { EmbeddedDataField, type ModelContext, TypeDataModel } from "../data/model.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { EmbeddedCollectionField, filed, flag, image, loose, name, number, typed } from "./document-fields.ts";
@@ -15,7 +22,9 @@ import { PERSON, PrototypeToken, type TokenDocument } from "./token.ts";
 import type { User } from "./world-documents.ts";
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {
-  static override defineSchema(): Schema { return { changes: new ArrayField(new ObjectField()) }; }
+  static override defineSchema(): Schema {
+    return { changes: new ArrayField(new ObjectField()) };
+  }
 }
 
 export class ActiveEffect extends Document {
@@ -28,13 +37,28 @@ export class ActiveEffect extends Document {
 
   static override defineSchema(): Schema {
     const byVersion: Schema = isV14()
-      ? { origin: new DocumentUUIDField(), showIcon: number(1), start: new ObjectField({ nullable: true, initial: null }) }
-      : { origin: new StringField({ nullable: true, blank: false, initial: null }), changes: new ArrayField(new ObjectField()) };
+      ? {
+          origin: new DocumentUUIDField(),
+          showIcon: number(1),
+          start: new ObjectField({ nullable: true, initial: null }),
+        }
+      : {
+          origin: new StringField({ nullable: true, blank: false, initial: null }),
+          changes: new ArrayField(new ObjectField()),
+        };
     return {
-      ...super.defineSchema(), ...typed("ActiveEffect", "base"), ...byVersion,
-      name: name(), img: image(), disabled: flag(), duration: loose(), description: new HTMLField(),
-      tint: new ColorField({ nullable: false, initial: "#ffffff" }), transfer: flag(true),
-      statuses: new SetField(name()), sort: new IntegerSortField(),
+      ...super.defineSchema(),
+      ...typed("ActiveEffect", "base"),
+      ...byVersion,
+      name: name(),
+      img: image(),
+      disabled: flag(),
+      duration: loose(),
+      description: new HTMLField(),
+      tint: new ColorField({ nullable: false, initial: "#ffffff" }),
+      transfer: flag(true),
+      statuses: new SetField(name()),
+      sort: new IntegerSortField(),
     };
   }
 
@@ -58,13 +82,21 @@ export class ActiveEffect extends Document {
     if (isV14() && model && !model.schema.has("changes")) violation(`V14 needs a "changes" field in ${model.name}.`);
   }
 
-  get isSuppressed(): boolean { return Boolean(dataOf(this.system).isSuppressed); }
-  get active(): boolean { return !this.disabled && !this.isSuppressed; }
-  get target(): Document | null { return this.parent instanceof Item && this.transfer ? this.parent.parent : this.parent; }
+  get isSuppressed(): boolean {
+    return Boolean(dataOf(this.system).isSuppressed);
+  }
+  get active(): boolean {
+    return !this.disabled && !this.isSuppressed;
+  }
+  get target(): Document | null {
+    return this.parent instanceof Item && this.transfer ? this.parent.parent : this.parent;
+  }
 
   /** V14 no longer counts a status as making an effect temporary. */
   get isTemporary(): boolean {
-    return ["seconds", "rounds", "turns", "value"].some((key) => this.duration[key]) || (!isV14() && this.statuses.size > 0);
+    return (
+      ["seconds", "rounds", "turns", "value"].some((key) => this.duration[key]) || (!isV14() && this.statuses.size > 0)
+    );
   }
 }
 
@@ -82,14 +114,31 @@ export class Item extends Document {
 
   static override defineSchema(): Schema {
     const initial = (data: Data): unknown => (this.implementation as typeof Item).getDefaultArtwork(data).img;
-    return { ...super.defineSchema(), name: name(), ...typed("Item"), img: image(initial), effects: new EmbeddedCollectionField("ActiveEffect"), ...filed() };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      ...typed("Item"),
+      img: image(initial),
+      effects: new EmbeddedCollectionField("ActiveEffect"),
+      ...filed(),
+    };
   }
 
-  static getDefaultArtwork(_data: Data): Data { return { img: this.DEFAULT_ICON }; }
-  get actor(): Actor | null { return this.parent instanceof Actor ? this.parent : null; }
-  get isOwned(): boolean { return this.isEmbedded; }
-  get transferredEffects(): ActiveEffect[] { return this.effects.filter((effect) => effect.transfer); }
-  getRollData(): unknown { return this.system; }
+  static getDefaultArtwork(_data: Data): Data {
+    return { img: this.DEFAULT_ICON };
+  }
+  get actor(): Actor | null {
+    return this.parent instanceof Actor ? this.parent : null;
+  }
+  get isOwned(): boolean {
+    return this.isEmbedded;
+  }
+  get transferredEffects(): ActiveEffect[] {
+    return this.effects.filter((effect) => effect.transfer);
+  }
+  getRollData(): unknown {
+    return this.system;
+  }
 }
 
 export class Actor extends Document {
@@ -104,13 +153,20 @@ export class Actor extends Document {
   static override defineSchema(): Schema {
     const initial = (data: Data): unknown => (this.implementation as typeof Actor).getDefaultArtwork(data).img;
     return {
-      ...super.defineSchema(), name: name(), ...typed("Actor"), img: image(initial),
+      ...super.defineSchema(),
+      name: name(),
+      ...typed("Actor"),
+      img: image(initial),
       prototypeToken: new EmbeddedDataField(PrototypeToken),
-      items: new EmbeddedCollectionField("Item"), effects: new EmbeddedCollectionField("ActiveEffect"), ...filed(),
+      items: new EmbeddedCollectionField("Item"),
+      effects: new EmbeddedCollectionField("ActiveEffect"),
+      ...filed(),
     };
   }
 
-  static getDefaultArtwork(_data: Data): Data { return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } }; }
+  static getDefaultArtwork(_data: Data): Data {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+  }
 
   protected override _configure(context: ModelContext): void {
     super._configure(context);
@@ -138,18 +194,38 @@ export class Actor extends Document {
     if (!CONFIG.ActiveEffect.legacyTransferral) for (const item of this.items) yield* item.transferredEffects;
   }
 
-  get appliedEffects(): ActiveEffect[] { return [...this.allApplicableEffects()].filter((effect) => effect.active); }
-  get temporaryEffects(): ActiveEffect[] { return this.appliedEffects.filter((effect) => effect.isTemporary); }
-  get itemTypes(): Record<string, Item[]> { return this.items.documentsByType; }
-  get token(): TokenDocument | null { return this.parent as TokenDocument | null; }
-  get isToken(): boolean { return this.parent !== null; }
-  get inCombat(): boolean { return Boolean(game.combat?.getCombatantsByActor(this).length); }
-  getRollData(): unknown { return this.system; }
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter((effect) => effect.active);
+  }
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter((effect) => effect.isTemporary);
+  }
+  get itemTypes(): Record<string, Item[]> {
+    return this.items.documentsByType;
+  }
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+  get inCombat(): boolean {
+    return Boolean(game.combat?.getCombatantsByActor(this).length);
+  }
+  getRollData(): unknown {
+    return this.system;
+  }
 
   getDependentTokens({ linked = false, scenes }: { linked?: boolean; scenes?: unknown } = {}): TokenDocument[] {
     const wanted = scenes ? [scenes].flat() : undefined;
-    const tokens = this.token ? [this.token] : this.pack ? [] : game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)));
-    return tokens.filter((token) => !wanted || wanted.includes(token.parent));
+    const tokens = this.token
+      ? [this.token]
+      : this.pack
+        ? []
+        : game.scenes.contents.flatMap((scene) =>
+            scene.tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked)),
+          );
+    return tokens.filter((token) => !wanted || wanted.some((scene) => scene === token.parent));
   }
 
   /** Only on the scene that this page is viewing. */
@@ -164,7 +240,12 @@ export class Actor extends Document {
 
   getTokenDocument(data: Data = {}, context: ModelContext = {}): Promise<Document> {
     return later(() => {
-      const { randomImg: _random, appendNumber, prependAdjective: _adjective, ...prototype } = this.prototypeToken.toObject();
+      const {
+        randomImg: _random,
+        appendNumber,
+        prependAdjective: _adjective,
+        ...prototype
+      } = this.prototypeToken.toObject();
       const count = canvas.scene?.tokens.filter((token) => token.actorId === this.id).length ?? 0;
       const label = `${textOf(prototype.name) || this.name}${appendNumber && !prototype.actorLink ? ` (${count + 1})` : ""}`;
       const token = new (getDocumentClass("Token"))({ ...prototype, name: label, actorId: this.id }, context);
@@ -173,11 +254,20 @@ export class Actor extends Document {
     });
   }
 
-  async toggleStatusEffect(statusId: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
     const { _id } = statusOf(statusId);
-    const existing = this.effects.filter((effect) => (_id ? effect.id === _id : effect.statuses.size === 1 && effect.statuses.has(statusId)));
+    const existing = this.effects.filter((effect) =>
+      _id ? effect.id === _id : effect.statuses.size === 1 && effect.statuses.has(statusId),
+    );
     if (existing.length) {
-      if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", existing.map(({ id }) => id));
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map(({ id }) => id),
+        );
       return Boolean(active);
     }
     if (active === false) return undefined;
@@ -190,14 +280,23 @@ export class Actor extends Document {
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
     const current = getProperty(this.system, attribute);
     const next = value + (isDelta ? Number(isBar ? dataOf(current).value : current) : 0);
-    const updates = isBar ? { [`system.${attribute}.value`]: clamp(next, 0, Number(dataOf(current).max)) } : { [`system.${attribute}`]: next };
-    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this) ? this.update(updates) : this;
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: clamp(next, 0, Number(dataOf(current).max)) }
+      : { [`system.${attribute}`]: next };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+      ? this.update(updates)
+      : this;
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const token = this.prototypeToken;
-    this.updateSource({ prototypeToken: { name: token.name || this.name, texture: { src: token.texture.src === PERSON ? this.img : token.texture.src } } });
+    this.updateSource({
+      prototypeToken: {
+        name: token.name || this.name,
+        texture: { src: token.texture.src === PERSON ? this.img : token.texture.src },
+      },
+    });
     return undefined;
   }
 }

@@ -1,5 +1,14 @@
 /** Writes: the steps on the initiating page before a request, and on every page after it. */
-import { type Data, dataOf, deepClone, expandObject, isEmpty, listOf, messageOf, textOf } from "../../shared/objects.ts";
+import {
+  type Data,
+  dataOf,
+  deepClone,
+  expandObject,
+  isEmpty,
+  listOf,
+  messageOf,
+  textOf,
+} from "../../shared/objects.ts";
 import type { Action, Request, Response } from "../../shared/protocol.ts";
 import { Hooks } from "../core/hooks.ts";
 import { toOperators } from "../core/operators.ts";
@@ -26,9 +35,11 @@ export function watch(watcher: Watcher): () => void {
   return () => watchers.delete(watcher);
 }
 
-const ancestry = (document: Document | null | undefined): Document[] => (document ? [...ancestry(document.parent), document] : []);
+const ancestry = (document: Document | null | undefined): Document[] =>
+  document ? [...ancestry(document.parent), document] : [];
 const capital = (action: Action) => (({ create: "Create", update: "Update", delete: "Delete" }) as const)[action];
-const isSynthetic = (type: string, parent?: Document | null): boolean => type === "Actor" && parent?.documentName === "Token";
+const isSynthetic = (type: string, parent?: Document | null): boolean =>
+  type === "Actor" && parent?.documentName === "Token";
 
 function collectionFor(type: string, { parent, pack }: Operation): DocumentCollection | undefined {
   if (parent) return isSynthetic(type, parent) ? undefined : parent.getEmbeddedCollection(type);
@@ -53,17 +64,33 @@ function unlessInvalid<T>(type: string, attempt: () => T): T | undefined {
   }
 }
 
-async function prepare(action: Action, type: string, input: Data, place: Operation, options: Data): Promise<Data | undefined> {
+async function prepare(
+  action: Action,
+  type: string,
+  input: Data,
+  place: Operation,
+  options: Data,
+): Promise<Data | undefined> {
   const data = expandObject(input);
   if (action === "create" && !options.keepId) delete data._id;
-  if (action !== "create" && place.pack && !place.parent) await game.packs.get(place.pack)?.getDocument(textOf(data._id));
-  const document = action === "create" ? unlessInvalid(type, () => new (getDocumentClass(type))(data, place)) : find(type, textOf(data._id), place);
+  if (action !== "create" && place.pack && !place.parent)
+    await game.packs.get(place.pack)?.getDocument(textOf(data._id));
+  const document =
+    action === "create"
+      ? unlessInvalid(type, () => new (getDocumentClass(type))(data, place))
+      : find(type, textOf(data._id), place);
   if (!document && action !== "create") throw new Error(`${type} "${textOf(data._id)}" does not exist!`);
   if (!document) return undefined;
 
-  const verdict = await (action === "delete" ? document._preDelete(options, game.user) : document[action === "create" ? "_preCreate" : "_preUpdate"](data, options, game.user));
+  const verdict = await (action === "delete"
+    ? document._preDelete(options, game.user)
+    : document[action === "create" ? "_preCreate" : "_preUpdate"](data, options, game.user));
   const values = action === "delete" ? [options] : [data, options];
-  if (verdict === false || (!options.noHook && !Hooks.call(`pre${capital(action)}${type}`, document, ...values, game.userId))) return undefined;
+  if (
+    verdict === false ||
+    (!options.noHook && !Hooks.call(`pre${capital(action)}${type}`, document, ...values, game.userId))
+  )
+    return undefined;
   if (action !== "update") return action === "create" ? document.toObject() : { _id: document.id };
 
   await document._completeUpdate(data, options);
@@ -72,13 +99,31 @@ async function prepare(action: Action, type: string, input: Data, place: Operati
   return isEmpty(diff) ? undefined : { ...diff, _id };
 }
 
-export async function write(action: Action, type: string, inputs: unknown[], operation: Operation): Promise<Document[]> {
+export async function write(
+  action: Action,
+  type: string,
+  inputs: unknown[],
+  operation: Operation,
+): Promise<Document[]> {
   const { parent = null, pack = parent?.pack ?? null, ...rest } = operation;
-  if (pack && game.packs.get(pack)?.locked) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
-  const options: Data = { action, render: true, modifiedTime: Date.now(), ...(action === "update" && { diff: true, recursive: true }), ...rest };
+  if (pack && game.packs.get(pack)?.locked)
+    throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
+  const options: Data = {
+    action,
+    render: true,
+    modifiedTime: Date.now(),
+    ...(action === "update" && { diff: true, recursive: true }),
+    ...rest,
+  };
   const entries: Data[] = [];
   for (const input of inputs) {
-    const entry = await prepare(action, type, dataOf(plainOf(input)), { parent, pack }, Object.assign(options, { parent, pack }));
+    const entry = await prepare(
+      action,
+      type,
+      dataOf(plainOf(input)),
+      { parent, pack },
+      Object.assign(options, { parent, pack }),
+    );
     if (entry) entries.push(entry);
   }
   if (!entries.length) return [];
@@ -90,7 +135,10 @@ export async function write(action: Action, type: string, inputs: unknown[], ope
 }
 
 /** Changes the local data, and returns the document that each entry is about. */
-function commit({ action, type, entries, parents, pack, delta }: Response, parent: Document | undefined): (Document | undefined)[] {
+function commit(
+  { action, type, entries, parents, pack, delta }: Response,
+  parent: Document | undefined,
+): (Document | undefined)[] {
   const place = { parent, pack };
   const lookUp = (): (Document | undefined)[] => entries.map(({ _id }) => find(type, textOf(_id), place));
   const before = lookUp();
@@ -105,12 +153,14 @@ function commit({ action, type, entries, parents, pack, delta }: Response, paren
     const field = collectionNameOf(type, parent.documentName);
     const model = getDocumentClass(type);
     const kept = listOf(parent._source[field]).filter(({ _id }) => !entries.some((entry) => entry._id === _id));
-    const added = action === "create" ? entries.map((entry) => model.cleanData(model.migrateDataSafe(deepClone(entry)))) : [];
+    const added =
+      action === "create" ? entries.map((entry) => model.cleanData(model.migrateDataSafe(deepClone(entry)))) : [];
     parent._source[field] = [...kept, ...added];
   } else if (action === "create") for (const entry of entries) collection?._load(entry, { pack });
 
   // A scene derives nothing from what is on it, so one token's update need not prepare all the others.
-  if (action === "update" && (!parent || parent.documentName === "Scene")) for (const document of before) document?.reset();
+  if (action === "update" && (!parent || parent.documentName === "Scene"))
+    for (const document of before) document?.reset();
   else ancestry(parent)[0]?.reset();
   return action === "delete" ? before : lookUp();
 }
@@ -133,19 +183,29 @@ export function receive(message: unknown): Document[] {
   for (const root of parent ? ancestry(parent).slice(0, 1) : documents) root._refreshDependents();
 
   const safely = (step: () => void): void => {
-    try { step(); } catch (error) { report(error); }
+    try {
+      step();
+    } catch (error) {
+      report(error);
+    }
   };
   touched.forEach((document, at) => {
     if (!document) return;
     const change = changes[at] ?? {};
-    safely(() => (action === "delete" ? document._onDelete(options, userId) : document[action === "create" ? "_onCreate" : "_onUpdate"](change, options, userId)));
+    safely(() =>
+      action === "delete"
+        ? document._onDelete(options, userId)
+        : document[action === "create" ? "_onCreate" : "_onUpdate"](change, options, userId),
+    );
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [change] : []), options, userId);
   });
   if (parent && !isSynthetic(type, parent)) {
     const field = collectionNameOf(type, parent.documentName);
     const details = action === "delete" ? documents.map(({ id }) => id) : changes;
     for (const ancestor of ancestry(parent).reverse()) {
-      safely(() => ancestor[`_on${capital(action)}DescendantDocuments`](parent, field, documents, details, options, userId));
+      safely(() =>
+        ancestor[`_on${capital(action)}DescendantDocuments`](parent, field, documents, details, options, userId),
+      );
       if (options.render !== false) ancestor.render(false, { renderContext: `${action}${field}` });
     }
   }

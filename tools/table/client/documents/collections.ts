@@ -14,11 +14,19 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
     super();
   }
 
-  get documentClass(): typeof Document { return getDocumentClass(this.documentName); }
-  get invalidDocumentIds(): Set<string> { return new Set(this.#invalid.keys()); }
-  getInvalid(id: string): T | undefined { return this.#invalid.get(id); }
+  get documentClass(): typeof Document {
+    return getDocumentClass(this.documentName);
+  }
+  get invalidDocumentIds(): Set<string> {
+    return new Set(this.#invalid.keys());
+  }
+  getInvalid(id: string): T | undefined {
+    return this.#invalid.get(id);
+  }
 
-  override delete(id: string): boolean { return super.delete(id) || this.#invalid.delete(id); }
+  override delete(id: string): boolean {
+    return super.delete(id) || this.#invalid.delete(id);
+  }
 
   /** Takes in stored data. An invalid document stays out of the collection, as in Foundry. */
   _load(source: Data, context: ModelContext = {}): T {
@@ -35,10 +43,14 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
   }
 
   get documentsByType(): Record<string, T[]> {
-    return Object.fromEntries(subtypesOf(this.documentName).map((type) => [type, this.filter((each) => each.type === type)]));
+    return Object.fromEntries(
+      subtypesOf(this.documentName).map((type) => [type, this.filter((each) => each.type === type)]),
+    );
   }
 
-  toObject(source = true): Data[] { return this.map((document) => document.toObject(source)); }
+  toObject(source = true): Data[] {
+    return this.map((document) => document.toObject(source));
+  }
 }
 
 export class EmbeddedCollection<T extends Document = Document> extends DocumentCollection<T> {
@@ -76,9 +88,17 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
     return data;
   }
 
-  async importFromCompendium(pack: { collection: string }, id: string, changes: Data = {}, options: ClearOptions = {}): Promise<unknown> {
+  async importFromCompendium(
+    pack: { collection: string },
+    id: string,
+    changes: Data = {},
+    options: ClearOptions = {},
+  ): Promise<unknown> {
     const document = await game.packs.get(pack.collection)?.getDocument(id);
     if (!document) throw new Error(`${pack.collection} holds no document ${id}.`);
-    return this.documentClass.create({ ...this.fromCompendium(document, { clearFolder: true, ...options }), ...changes }, { ...options });
+    return this.documentClass.create(
+      { ...this.fromCompendium(document, { clearFolder: true, ...options }), ...changes },
+      { ...options },
+    );
   }
 }

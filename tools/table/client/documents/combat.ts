@@ -18,7 +18,12 @@ import type { Scene } from "./scene.ts";
 import { PERSON, type TokenDocument } from "./token.ts";
 import type { User } from "./world-documents.ts";
 
-interface TurnState { round: number; turn: number | null; combatantId: string | null; tokenId: string | null }
+interface TurnState {
+  round: number;
+  turn: number | null;
+  combatantId: string | null;
+  tokenId: string | null;
+}
 
 export class Combatant extends Document {
   static override documentName = "Combatant";
@@ -33,8 +38,17 @@ export class Combatant extends Document {
   static override defineSchema(): Schema {
     const id = (type: string) => link(type, { idOnly: true });
     return {
-      ...super.defineSchema(), ...typed("Combatant", "base"), actorId: id("Actor"), tokenId: id("Token"), sceneId: id("Scene"),
-      name: text(), img: image(), initiative: number(null), hidden: flag(), defeated: flag(), ...unchecked("group"),
+      ...super.defineSchema(),
+      ...typed("Combatant", "base"),
+      actorId: id("Actor"),
+      tokenId: id("Token"),
+      sceneId: id("Scene"),
+      name: text(),
+      img: image(),
+      initiative: number(null),
+      hidden: flag(),
+      defeated: flag(),
+      ...unchecked("group"),
     };
   }
 
@@ -61,20 +75,36 @@ export class Combatant extends Document {
     return this.keepingTurn(operation, () => super.deleteDocuments(ids, operation));
   }
 
-  get combat(): Combat | null { return this.parent; }
-  get token(): TokenDocument | null { return game.scenes.get(this.sceneId ?? this.parent?.scene?.id)?.tokens.get(this.tokenId) ?? null; }
-  get actor(): Actor | null { return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null); }
-  get players(): User[] { return game.users.filter((user) => !user.isGM && this.testUserPermission(user, "OWNER")); }
-  get isNPC(): boolean { return !this.actor || !this.hasPlayerOwner; }
-  get isDefeated(): boolean { return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED)); }
-  override get visible(): boolean { return this.isOwner || !this.hidden; }
+  get combat(): Combat | null {
+    return this.parent;
+  }
+  get token(): TokenDocument | null {
+    return game.scenes.get(this.sceneId ?? this.parent?.scene?.id)?.tokens.get(this.tokenId) ?? null;
+  }
+  get actor(): Actor | null {
+    return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
+  }
+  get players(): User[] {
+    return game.users.filter((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+  get isNPC(): boolean {
+    return !this.actor || !this.hasPlayerOwner;
+  }
+  get isDefeated(): boolean {
+    return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
+  }
+  override get visible(): boolean {
+    return this.isOwner || !this.hidden;
+  }
 
   override prepareDerivedData(): void {
     this.name ||= this.token?.name ?? this.actor?.name ?? "?";
     this.img ??= this.token?.texture.src ?? this.actor?.img ?? PERSON;
   }
 
-  protected _getInitiativeFormula(): string { return String(CONFIG.Combat.initiative.formula ?? game.system.initiative); }
+  protected _getInitiativeFormula(): string {
+    return String(CONFIG.Combat.initiative.formula ?? game.system.initiative);
+  }
 
   getInitiativeRoll(formula?: string | null): Roll {
     return Roll.create(formula ?? this._getInitiativeFormula(), dataOf(this.actor?.getRollData()));
@@ -98,8 +128,15 @@ export class Combat extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...super.defineSchema(), ...typed("Combat", "base"), scene: link("Scene"), combatants: new EmbeddedCollectionField("Combatant"), active: flag(),
-      round: number(0, { integer: true, min: 0 }), turn: number(null, { integer: true, min: 0 }), sort: new IntegerSortField(), ...unchecked("groups"),
+      ...super.defineSchema(),
+      ...typed("Combat", "base"),
+      scene: link("Scene"),
+      combatants: new EmbeddedCollectionField("Combatant"),
+      active: flag(),
+      round: number(0, { integer: true, min: 0 }),
+      turn: number(null, { integer: true, min: 0 }),
+      sort: new IntegerSortField(),
+      ...unchecked("groups"),
     };
   }
 
@@ -109,7 +146,9 @@ export class Combat extends Document {
     this.previous = this.current = { round: 0, turn: null, combatantId: null, tokenId: null };
   }
 
-  override prepareDerivedData(): void { this.setupTurns(); }
+  override prepareDerivedData(): void {
+    this.setupTurns();
+  }
 
   setupTurns(): Combatant[] {
     // Foundry hands the comparison to `sort` unbound.
@@ -125,12 +164,24 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  get combatant(): Combatant | undefined { return this.turn === null ? undefined : this.turns[this.turn]; }
-  get nextCombatant(): Combatant | undefined { return this.turns[((this.turn ?? -1) + 1) % this.turns.length]; }
-  get started(): boolean { return this.round > 0; }
-  get isActive(): boolean { return this.active && (!this.scene || this.scene === canvas.scene); }
-  get settings(): Data { return { skipDefeated: false }; }
-  override get visible(): boolean { return true; }
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+  get nextCombatant(): Combatant | undefined {
+    return this.turns[((this.turn ?? -1) + 1) % this.turns.length];
+  }
+  get started(): boolean {
+    return this.round > 0;
+  }
+  get isActive(): boolean {
+    return this.active && (!this.scene || this.scene === canvas.scene);
+  }
+  get settings(): Data {
+    return { skipDefeated: false };
+  }
+  override get visible(): boolean {
+    return true;
+  }
 
   getCombatantsByToken(token: TokenDocument | string): Combatant[] {
     return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
@@ -148,32 +199,55 @@ export class Combat extends Document {
 
   private async _goTo(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
     const delta = Math.max(0, round) && this.round ? (round - this.round) * CONFIG.time.roundTime : 0;
-    const [changes, options] = [{ round, turn }, { direction, worldTime: { delta } }];
+    const [changes, options] = [
+      { round, turn },
+      { direction, worldTime: { delta } },
+    ];
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;
   }
 
-  startCombat(): Promise<this> { return this._goTo("combatStart", 1, 0, 1); }
-  nextRound(): Promise<this> { return this._goTo("combatRound", this.round + 1, this.turn === null && this.started ? null : 0, 1); }
+  startCombat(): Promise<this> {
+    return this._goTo("combatStart", 1, 0, 1);
+  }
+  nextRound(): Promise<this> {
+    return this._goTo("combatRound", this.round + 1, this.turn === null && this.started ? null : 0, 1);
+  }
 
   previousRound(): Promise<this> {
-    return this._goTo("combatRound", Math.max(0, this.round - 1), this.round > 1 ? Math.max(0, this.turns.length - 1) : null, -1);
+    return this._goTo(
+      "combatRound",
+      Math.max(0, this.round - 1),
+      this.round > 1 ? Math.max(0, this.turns.length - 1) : null,
+      -1,
+    );
   }
 
   nextTurn(): Promise<this> {
     const turn = (this.turn ?? -1) + 1;
-    return !this.started || turn >= this.turns.length ? this.nextRound() : this._goTo("combatTurn", this.round, turn, 1);
+    return !this.started || turn >= this.turns.length
+      ? this.nextRound()
+      : this._goTo("combatTurn", this.round, turn, 1);
   }
 
-  previousTurn(): Promise<this> { return this.turn ? this._goTo("combatTurn", this.round, this.turn - 1, -1) : this.previousRound(); }
+  previousTurn(): Promise<this> {
+    return this.turn ? this._goTo("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
+  }
 
   async endCombat(): Promise<this> {
     await ui.documents.endCombatDialog(this);
     return this;
   }
 
-  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions }: { formula?: string | null; updateTurn?: boolean; messageOptions?: Data } = {}): Promise<this> {
+  async rollInitiative(
+    ids: string | string[],
+    {
+      formula,
+      updateTurn = true,
+      messageOptions,
+    }: { formula?: string | null; updateTurn?: boolean; messageOptions?: Data } = {},
+  ): Promise<this> {
     const [updates, messages]: [Data[], unknown[]] = [[], []];
     for (const combatant of [ids].flat().flatMap((id) => this.combatants.get(id) ?? [])) {
       if (!combatant.isOwner) continue;
@@ -188,13 +262,31 @@ export class Combat extends Document {
     return this;
   }
 
-  private _unrolled(): Combatant[] { return this.combatants.filter((each) => each.isOwner && each.initiative === null); }
-  rollAll(options = {}): Promise<this> { return this.rollInitiative(this._unrolled().map(({ id }) => id), options); }
-  rollNPC(options = {}): Promise<this> { return this.rollInitiative(this._unrolled().flatMap((each) => (each.isNPC ? [each.id] : [])), options); }
-  async setInitiative(id: string, initiative: number): Promise<void> { await this.combatants.get(id, { strict: true })?.update({ initiative }); }
+  private _unrolled(): Combatant[] {
+    return this.combatants.filter((each) => each.isOwner && each.initiative === null);
+  }
+  rollAll(options = {}): Promise<this> {
+    return this.rollInitiative(
+      this._unrolled().map(({ id }) => id),
+      options,
+    );
+  }
+  rollNPC(options = {}): Promise<this> {
+    return this.rollInitiative(
+      this._unrolled().flatMap((each) => (each.isNPC ? [each.id] : [])),
+      options,
+    );
+  }
+  async setInitiative(id: string, initiative: number): Promise<void> {
+    await this.combatants.get(id, { strict: true })?.update({ initiative });
+  }
 
   async resetAll(): Promise<this> {
-    await this.updateEmbeddedDocuments("Combatant", this.combatants.map(({ id }) => ({ _id: id, initiative: null })), { turnEvents: false });
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+      { turnEvents: false },
+    );
     return this;
   }
 
@@ -238,10 +330,18 @@ export class Combat extends Document {
     }
   }
 
-  protected _onEndTurn(_combatant: Combatant, _context: Data): Awaitable { return Promise.resolve(); }
-  protected _onEndRound(_context: Data): Awaitable { return Promise.resolve(); }
-  protected _onStartRound(_context: Data): Awaitable { return Promise.resolve(); }
-  protected _onStartTurn(_combatant: Combatant, _context: Data): Awaitable { return Promise.resolve(); }
+  protected _onEndTurn(_combatant: Combatant, _context: Data): Awaitable {
+    return Promise.resolve();
+  }
+  protected _onEndRound(_context: Data): Awaitable {
+    return Promise.resolve();
+  }
+  protected _onStartRound(_context: Data): Awaitable {
+    return Promise.resolve();
+  }
+  protected _onStartTurn(_combatant: Combatant, _context: Data): Awaitable {
+    return Promise.resolve();
+  }
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);

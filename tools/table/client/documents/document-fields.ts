@@ -61,7 +61,9 @@ export class EmbeddedCollectionField extends DataField {
     return (parent.collections[this.name ?? ""] ??= new EmbeddedCollection(this.documentName))._follow(value, parent);
   }
 
-  override toObject(value: unknown): unknown { return (value as EmbeddedCollection).toObject(false); }
+  override toObject(value: unknown): unknown {
+    return (value as EmbeddedCollection).toObject(false);
+  }
 
   override migrateSource(value: unknown): void {
     for (const entry of listOf(value)) if (isPlain(entry)) getDocumentClass(this.documentName).migrateDataSafe(entry);
@@ -69,7 +71,10 @@ export class EmbeddedCollectionField extends DataField {
 }
 
 export class ForeignDocumentField extends DocumentIdField {
-  constructor(readonly model: { documentName: string }, options: Data = {}) {
+  constructor(
+    readonly model: { documentName: string },
+    options: Data = {},
+  ) {
     super(options);
   }
 
@@ -78,17 +83,25 @@ export class ForeignDocumentField extends DocumentIdField {
     const type = this.model.documentName;
     return (): unknown => {
       const pack = (owner as Partial<Document>).pack;
-      return (pack && type === "Folder" ? game.packs.get(pack)?.folders : game.collections.get(type))?.get(textOf(value)) ?? null;
+      return (
+        (pack && type === "Folder" ? game.packs.get(pack)?.folders : game.collections.get(type))?.get(textOf(value)) ??
+        null
+      );
     };
   }
 
-  override toObject(value: unknown): unknown { return dataOf(value).id ?? value; }
+  override toObject(value: unknown): unknown {
+    return dataOf(value).id ?? value;
+  }
 }
 
 class SubtypeField extends StringField {
   protected override _check(value: unknown): void {
     const type = textOf(this.options.documentName);
-    must(subtypesOf(type).includes(textOf(value)), `"${textOf(value)}" is not a valid type for the ${type} Document class`);
+    must(
+      subtypesOf(type).includes(textOf(value)),
+      `"${textOf(value)}" is not a valid type for the ${type} Document class`,
+    );
   }
 }
 
@@ -98,7 +111,8 @@ export const flag = (initial = false): DataField => new BooleanField({ initial }
 export const number = (initial: number | null, options: Data = {}): DataField =>
   new NumberField({ required: true, nullable: initial === null, initial, ...options });
 export const image = (initial: unknown = null): DataField => new FilePathField({ categories: ["IMAGE"], initial });
-export const link = (documentName: string, options: Data = {}): DataField => new ForeignDocumentField({ documentName }, options);
+export const link = (documentName: string, options: Data = {}): DataField =>
+  new ForeignDocumentField({ documentName }, options);
 export const author = (): DataField => link("User", { initial: () => game.userId });
 
 /** A part of core's schema that the table stores but does not check. */
@@ -108,7 +122,8 @@ export class LooseField extends ObjectField {
   }
 }
 export const loose = (initial: Data = {}): DataField => new LooseField({ initial });
-export const unchecked = (names: string): Schema => Object.fromEntries(names.split(" ").map((key) => [key, new DataField({ nullable: true })]));
+export const unchecked = (names: string): Schema =>
+  Object.fromEntries(names.split(" ").map((key) => [key, new DataField({ nullable: true })]));
 
 export const typed = (documentName: string, initial?: string): Schema => ({
   type: new SubtypeField({ required: true, blank: false, documentName, initial }),
@@ -121,8 +136,11 @@ export const ownership = (level = 0): DataField => new ObjectField({ initial: { 
 export const filed = (): Schema => ({ folder: link("Folder"), sort: new IntegerSortField(), ownership: ownership() });
 
 export function common(documentName: string): Schema {
-  const stats = "coreVersion systemId systemVersion createdTime modifiedTime lastModifiedBy compendiumSource duplicateSource exportSource";
-  const fields = stats.split(" ").map((key): [string, DataField] => [key, new DataField({ required: true, nullable: true })]);
+  const stats =
+    "coreVersion systemId systemVersion createdTime modifiedTime lastModifiedBy compendiumSource duplicateSource exportSource";
+  const fields = stats
+    .split(" ")
+    .map((key): [string, DataField] => [key, new DataField({ required: true, nullable: true })]);
   return {
     _id: new DocumentIdField(),
     flags: new ObjectField(),

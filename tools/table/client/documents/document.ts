@@ -1,5 +1,14 @@
 import { EMBEDDED } from "../../shared/documents.ts";
-import { applyDiff, type Data, dataOf, expandObject, getProperty, isList, listOf, textOf } from "../../shared/objects.ts";
+import {
+  applyDiff,
+  type Data,
+  dataOf,
+  expandObject,
+  getProperty,
+  isList,
+  listOf,
+  textOf,
+} from "../../shared/objects.ts";
 import { levelOf, LEVELS, type Lookup, mayModify, type Stored } from "../../shared/permissions.ts";
 import type { Action } from "../../shared/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
@@ -35,14 +44,30 @@ export class Document extends DataModel {
   declare _sheet: ApplicationV2 | null;
   declare private _initializing: boolean;
 
-  static override defineSchema(): Schema { return common(this.documentName); }
-  static get implementation(): typeof Document { return getDocumentClass(this.documentName); }
-  static get TYPES(): string[] { return [...new Set(["base", ...subtypesOf(this.documentName)])]; }
-  static get metadata(): Data { return { name: this.documentName, collection: collectionNameOf(this.documentName) }; }
-  static defaultName(): string { return this.documentName; }
+  static override defineSchema(): Schema {
+    return common(this.documentName);
+  }
+  static get implementation(): typeof Document {
+    return getDocumentClass(this.documentName);
+  }
+  static get TYPES(): string[] {
+    return [...new Set(["base", ...subtypesOf(this.documentName)])];
+  }
+  static get metadata(): Data {
+    return { name: this.documentName, collection: collectionNameOf(this.documentName) };
+  }
+  static defaultName(): string {
+    return this.documentName;
+  }
 
   protected override _configure({ parent, pack }: ModelContext): void {
-    const hidden = { pack: pack ?? (parent as Document | null | undefined)?.pack ?? null, apps: {}, collections: {}, _sheet: null, _initializing: false };
+    const hidden = {
+      pack: pack ?? (parent as Document | null | undefined)?.pack ?? null,
+      apps: {},
+      collections: {},
+      _sheet: null,
+      _initializing: false,
+    };
     for (const [key, value] of Object.entries(hidden)) Object.defineProperty(this, key, { value, writable: true });
   }
 
@@ -65,18 +90,29 @@ export class Document extends DataModel {
     for (const field of options.recursive === false ? [] : Object.keys(this.collections)) {
       if (!isList(changes[field])) continue;
       const merged = new Map<unknown, Data>(this.collections[field]?.map((each) => [each.id, each.toObject()]));
-      for (const entry of listOf(changes[field])) merged.set(entry._id ?? Symbol(), applyDiff(merged.get(entry._id) ?? {}, entry));
+      for (const entry of listOf(changes[field]))
+        merged.set(entry._id ?? Symbol(), applyDiff(merged.get(entry._id) ?? {}, entry));
       changes[field] = [...merged.values()];
     }
     return changes;
   }
 
-  private get _model(): TypeDataModel | undefined { return this.system instanceof TypeDataModel ? this.system : undefined; }
-  private get _stored(): Stored { return { type: this.documentName, data: this._source, parent: this.parent?._stored }; }
-  private get _place(): Operation { return { parent: this.parent, pack: this.pack }; }
+  private get _model(): TypeDataModel | undefined {
+    return this.system instanceof TypeDataModel ? this.system : undefined;
+  }
+  private get _stored(): Stored {
+    return { type: this.documentName, data: this._source, parent: this.parent?._stored };
+  }
+  private get _place(): Operation {
+    return { parent: this.parent, pack: this.pack };
+  }
 
   _safePrepareData(): void {
-    try { this.prepareData(); } catch (error) { report(error); }
+    try {
+      this.prepareData();
+    } catch (error) {
+      report(error);
+    }
   }
 
   prepareData(): void {
@@ -87,19 +123,35 @@ export class Document extends DataModel {
     this.prepareDerivedData();
   }
 
-  prepareBaseData(): void { /* For subclasses. */ }
-  prepareDerivedData(): void { /* For subclasses. */ }
+  prepareBaseData(): void {
+    /* For subclasses. */
+  }
+  prepareDerivedData(): void {
+    /* For subclasses. */
+  }
 
   prepareEmbeddedDocuments(): void {
     for (const collection of Object.values(this.collections)) for (const child of collection) child._safePrepareData();
   }
 
-  get documentName(): string { return (this.constructor as typeof Document).documentName; }
-  get id(): string { return this._id; }
-  get isEmbedded(): boolean { return this.parent !== null; }
-  get inCompendium(): boolean { return this.pack !== null; }
-  get compendium(): unknown { return game.packs.get(this.pack) ?? null; }
-  get link(): string { return `@UUID[${this.uuid}]{${this.name}}`; }
+  get documentName(): string {
+    return (this.constructor as typeof Document).documentName;
+  }
+  get id(): string {
+    return this._id;
+  }
+  get isEmbedded(): boolean {
+    return this.parent !== null;
+  }
+  get inCompendium(): boolean {
+    return this.pack !== null;
+  }
+  get compendium(): unknown {
+    return game.packs.get(this.pack) ?? null;
+  }
+  get link(): string {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
 
   get uuid(): string {
     const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
@@ -124,11 +176,21 @@ export class Document extends DataModel {
     return mayModify(user._source, action, this._stored, expandObject(data), lookup);
   }
 
-  get permission(): number { return this.getUserLevel(); }
-  get isOwner(): boolean { return this.testUserPermission(game.user, "OWNER"); }
-  get limited(): boolean { return this.testUserPermission(game.user, "LIMITED", { exact: true }); }
-  get visible(): boolean { return this.testUserPermission(game.user, "LIMITED"); }
-  get hasPlayerOwner(): boolean { return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER")); }
+  get permission(): number {
+    return this.getUserLevel();
+  }
+  get isOwner(): boolean {
+    return this.testUserPermission(game.user, "OWNER");
+  }
+  get limited(): boolean {
+    return this.testUserPermission(game.user, "LIMITED", { exact: true });
+  }
+  get visible(): boolean {
+    return this.testUserPermission(game.user, "LIMITED");
+  }
+  get hasPlayerOwner(): boolean {
+    return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
 
   static createDocuments(data: unknown[] = [], operation: Operation = {}): Promise<Document[]> {
     return write("create", this.documentName, data, operation);
@@ -140,7 +202,12 @@ export class Document extends DataModel {
 
   static deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
     const all = operation.deleteAll ? [...(game.collections.get(this.documentName)?.keys() ?? [])] : ids;
-    return write("delete", this.documentName, all.map((_id) => ({ _id })), operation);
+    return write(
+      "delete",
+      this.documentName,
+      all.map((_id) => ({ _id })),
+      operation,
+    );
   }
 
   static async create(data: unknown, operation: Operation = {}): Promise<Document | Document[] | undefined> {
@@ -149,7 +216,12 @@ export class Document extends DataModel {
   }
 
   async update(data: Data = {}, operation: Operation = {}): Promise<Document | undefined> {
-    return (await getDocumentClass(this.documentName).updateDocuments([{ ...data, _id: this.id }], { ...operation, ...this._place }))[0];
+    return (
+      await getDocumentClass(this.documentName).updateDocuments([{ ...data, _id: this.id }], {
+        ...operation,
+        ...this._place,
+      })
+    )[0];
   }
 
   async delete(operation: Operation = {}): Promise<Document | undefined> {
@@ -158,11 +230,14 @@ export class Document extends DataModel {
 
   getEmbeddedCollection(name: string): EmbeddedCollection {
     const collection = this.collections[EMBEDDED[this.documentName]?.[name] ?? name];
-    if (!collection) throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
+    if (!collection)
+      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
     return collection;
   }
 
-  getEmbeddedDocument(name: string, id: string, options = {}): Document | undefined { return this.getEmbeddedCollection(name).get(id, options); }
+  getEmbeddedDocument(name: string, id: string, options = {}): Document | undefined {
+    return this.getEmbeddedCollection(name).get(id, options);
+  }
 
   createEmbeddedDocuments(name: string, data: unknown[] = [], operation: Operation = {}): Promise<Document[]> {
     return getDocumentClass(name).createDocuments(data, { ...operation, parent: this });
@@ -178,25 +253,40 @@ export class Document extends DataModel {
   }
 
   private _flagPath(scope: string, key: string): string {
-    if (!["core", "world", game.system.id].includes(scope)) throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
+    if (!["core", "world", game.system.id].includes(scope))
+      throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
     return `flags.${scope}.${key}`;
   }
 
-  getFlag(scope: string, key: string): unknown { return getProperty(this, this._flagPath(scope, key)); }
-  setFlag(scope: string, key: string, value: unknown): Promise<unknown> { return this.update({ [this._flagPath(scope, key)]: value }); }
+  getFlag(scope: string, key: string): unknown {
+    return getProperty(this, this._flagPath(scope, key));
+  }
+  setFlag(scope: string, key: string, value: unknown): Promise<unknown> {
+    return this.update({ [this._flagPath(scope, key)]: value });
+  }
 
   unsetFlag(scope: string, key: string): Promise<unknown> {
     const path = this._flagPath(scope, key);
     return this.update(isV14() ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
-  _preCreate(data: Data, options: Data, user: User): Verdict { return Promise.resolve(this._model?._preCreate(data, options, user)); }
-  _preUpdate(changes: Data, options: Data, user: User): Verdict { return Promise.resolve(this._model?._preUpdate(changes, options, user)); }
-  _preDelete(options: Data, user: User): Verdict { return Promise.resolve(this._model?._preDelete(options, user)); }
+  _preCreate(data: Data, options: Data, user: User): Verdict {
+    return Promise.resolve(this._model?._preCreate(data, options, user));
+  }
+  _preUpdate(changes: Data, options: Data, user: User): Verdict {
+    return Promise.resolve(this._model?._preUpdate(changes, options, user));
+  }
+  _preDelete(options: Data, user: User): Verdict {
+    return Promise.resolve(this._model?._preDelete(options, user));
+  }
   /** The table's own last step before an update is sent. */
-  _completeUpdate(_changes: Data, _options: Data): Awaitable { /* For tokens. */ }
+  _completeUpdate(_changes: Data, _options: Data): Awaitable {
+    /* For tokens. */
+  }
   /** The table's own step after any write to this document or below it. */
-  _refreshDependents(): void { /* For actors. */ }
+  _refreshDependents(): void {
+    /* For actors. */
+  }
 
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId) void this.sheet?.render({ force: true });
@@ -204,7 +294,8 @@ export class Document extends DataModel {
   }
 
   _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
     this._model?._onUpdate(changes, options, userId);
   }
 
@@ -218,11 +309,19 @@ export class Document extends DataModel {
     for (const collection of Object.values(this.collections)) for (const child of collection) child._closeApps();
   }
 
-  _onCreateDescendantDocuments(..._values: unknown[]): void { /* For subclasses. */ }
-  _onUpdateDescendantDocuments(..._values: unknown[]): void { /* For subclasses. */ }
-  _onDeleteDescendantDocuments(..._values: unknown[]): void { /* For subclasses. */ }
+  _onCreateDescendantDocuments(..._values: unknown[]): void {
+    /* For subclasses. */
+  }
+  _onUpdateDescendantDocuments(..._values: unknown[]): void {
+    /* For subclasses. */
+  }
+  _onDeleteDescendantDocuments(..._values: unknown[]): void {
+    /* For subclasses. */
+  }
 
-  get sheet(): ApplicationV2 | null { return (this._sheet ??= ui.documents.sheetFor(this)); }
+  get sheet(): ApplicationV2 | null {
+    return (this._sheet ??= ui.documents.sheetFor(this));
+  }
 
   render(force = false, options: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...options, force });
@@ -232,35 +331,59 @@ export class Document extends DataModel {
     return ui.documents.createDialog(this.implementation, data, operation, options);
   }
 
-  deleteDialog(options: Data = {}): Promise<unknown> { return ui.documents.deleteDialog(this, options); }
-  toAnchor(options: { name?: string | undefined } = {}): HTMLElement { return ui.documents.anchor(this.uuid, options.name ?? this.name); }
+  deleteDialog(options: Data = {}): Promise<unknown> {
+    return ui.documents.deleteDialog(this, options);
+  }
+  toAnchor(options: { name?: string | undefined } = {}): HTMLElement {
+    return ui.documents.anchor(this.uuid, options.name ?? this.name);
+  }
 
-  override clone(changes: Data = {}, { save = false, keepId = false, ...context }: ModelContext & { save?: boolean; keepId?: boolean } = {}): unknown {
+  override clone(
+    changes: Data = {},
+    { save = false, keepId = false, ...context }: ModelContext & { save?: boolean; keepId?: boolean } = {},
+  ): unknown {
     const data = applyDiff(this.toObject(), toKeys(expandObject(changes)));
     if (!keepId) delete data._id;
     const model = getDocumentClass(this.documentName);
     return save ? model.create(data, { ...this._place, keepId }) : new model(data, { ...this._place, ...context });
   }
 
-  toDragData(): Data { return this.id ? { type: this.documentName, uuid: this.uuid } : { type: this.documentName, data: this.toObject() }; }
+  toDragData(): Data {
+    return this.id ? { type: this.documentName, uuid: this.uuid } : { type: this.documentName, data: this.toObject() };
+  }
 
   static async fromDropData({ data, uuid }: { data?: Data; uuid?: string }): Promise<Document> {
     const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (document?.documentName !== this.documentName) throw new Error(`Failed to resolve a ${this.documentName} from the dropped data.`);
+    if (document?.documentName !== this.documentName)
+      throw new Error(`Failed to resolve a ${this.documentName} from the dropped data.`);
     return document;
   }
 
-  toCompendium(_pack?: unknown, options: ClearOptions = {}): Data { return portable(this.toObject(), options); }
+  toCompendium(_pack?: unknown, options: ClearOptions = {}): Data {
+    return portable(this.toObject(), options);
+  }
 
   exportToJSON(): void {
     const data = this.toCompendium(null);
-    dataOf(data._stats).exportSource = { uuid: this.uuid, systemId: game.system.id, systemVersion: game.system.version };
-    saveDataToFile(JSON.stringify(data, null, 2), "text/json", `fvtt-${this.documentName}-${this.name}-${this.id}.json`);
+    dataOf(data._stats).exportSource = {
+      uuid: this.uuid,
+      systemId: game.system.id,
+      systemVersion: game.system.version,
+    };
+    saveDataToFile(
+      JSON.stringify(data, null, 2),
+      "text/json",
+      `fvtt-${this.documentName}-${this.name}-${this.id}.json`,
+    );
   }
 
   async importFromJSON(json: string): Promise<this> {
     const imported = new (getDocumentClass(this.documentName))(JSON.parse(json), { parent: this.parent });
-    await this.update(portable(imported.toObject(), { clearFolder: true }), { diff: false, recursive: false, noHook: true });
+    await this.update(portable(imported.toObject(), { clearFolder: true }), {
+      diff: false,
+      recursive: false,
+      noHook: true,
+    });
     return this;
   }
 }

@@ -26,18 +26,39 @@ export class CompendiumCollection extends DocumentCollection {
     return pack;
   }
 
-  static createCompendium({ label, type, name = label.toLowerCase().replace(/\W+/g, "-") }: { label: string; type: string; name?: string }): Promise<CompendiumCollection> {
+  static createCompendium({
+    label,
+    type,
+    name = label.toLowerCase().replace(/\W+/g, "-"),
+  }: {
+    label: string;
+    type: string;
+    name?: string;
+  }): Promise<CompendiumCollection> {
     return ask("createPack", { name, label, type }, (listing) => CompendiumCollection.register(listing));
   }
 
-  get collection(): string { return this.metadata.id; }
-  get title(): string { return this.metadata.label; }
-  get locked(): boolean { return this.metadata.packageType !== "world"; }
-  get visible(): boolean { return this.getUserLevel() >= LEVELS.OBSERVER; }
-  getUuid(id: string): string { return `Compendium.${this.collection}.${this.documentName}.${id}`; }
+  get collection(): string {
+    return this.metadata.id;
+  }
+  get title(): string {
+    return this.metadata.label;
+  }
+  get locked(): boolean {
+    return this.metadata.packageType !== "world";
+  }
+  get visible(): boolean {
+    return this.getUserLevel() >= LEVELS.OBSERVER;
+  }
+  getUuid(id: string): string {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
 
   getUserLevel(user: User = game.user): number {
-    const ownership = { GAMEMASTER: "OWNER", ...(this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }) };
+    const ownership = {
+      GAMEMASTER: "OWNER",
+      ...(this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }),
+    };
     const held = Object.entries(ownership).filter(([role]) => user.role >= Number(dataOf(ROLES)[role]));
     return Math.max(0, ...held.map(([, level]) => Number(dataOf(LEVELS)[level])));
   }
@@ -82,5 +103,7 @@ export class CompendiumCollection extends DocumentCollection {
     return this.documentClass.create(document.toCompendium(this, options), { ...options, pack: this.collection });
   }
 
-  render(): void { game.openPack(this); }
+  render(): void {
+    game.openPack(this);
+  }
 }

@@ -44,7 +44,10 @@ export async function fromUuid(uuid: string | null | undefined, options = {}): P
 }
 
 /** Foundry's pack cache expires, so a pack document is only ever promised as its index entry. */
-export function fromUuidSync(uuid: string | null | undefined, options: { strict?: boolean; relative?: Document | undefined } = {}): Document | Data | null {
+export function fromUuidSync(
+  uuid: string | null | undefined,
+  options: { strict?: boolean; relative?: Document | undefined } = {},
+): Document | Data | null {
   if (!uuid) return null;
   const { collection, pack, primaryId, embedded } = parseUuid(uuid, options);
   if (!pack) return descend(collection?.get(primaryId), embedded) ?? null;

@@ -6,7 +6,17 @@ import { ArrayField, type Schema, SetField } from "../data/containers.ts";
 import { ColorField, ObjectField, StringField } from "../data/fields.ts";
 import { TypeDataModel } from "../data/model.ts";
 import type { EmbeddedCollection } from "./collections.ts";
-import { EmbeddedCollectionField, filed, flag, loose, name, number, text, typed, unchecked } from "./document-fields.ts";
+import {
+  EmbeddedCollectionField,
+  filed,
+  flag,
+  loose,
+  name,
+  number,
+  text,
+  typed,
+  unchecked,
+} from "./document-fields.ts";
 import { Document } from "./document.ts";
 import { LIGHT, type TokenDocument } from "./token.ts";
 
@@ -25,13 +35,24 @@ export class Scene extends Document {
   static override defineSchema(): Schema {
     const { diagonals: _diagonals, ...grid } = game.system.grid ?? {};
     return {
-      ...super.defineSchema(), ...filed(), name: name(), active: flag(), navigation: flag(true),
-      background: loose({ src: null }), backgroundColor: new ColorField({ initial: "#999999" }),
-      width: number(4000), height: number(3000), padding: number(0.25),
+      ...super.defineSchema(),
+      ...filed(),
+      name: name(),
+      active: flag(),
+      navigation: flag(true),
+      background: loose({ src: null }),
+      backgroundColor: new ColorField({ initial: "#999999" }),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
       grid: loose({ type: 1, size: 100, distance: 1, units: "", color: "#000000", alpha: 0.2, ...grid }),
       environment: loose({ darknessLevel: 0, globalLight: { enabled: false } }),
-      tokens: new EmbeddedCollectionField("Token"), regions: new EmbeddedCollectionField("Region"), lights: new EmbeddedCollectionField("AmbientLight"),
-      ...unchecked("navOrder navName foreground foregroundElevation thumb initial tokenVision fog drawings notes sounds templates tiles walls playlist playlistSound journal journalEntryPage weather"),
+      tokens: new EmbeddedCollectionField("Token"),
+      regions: new EmbeddedCollectionField("Region"),
+      lights: new EmbeddedCollectionField("AmbientLight"),
+      ...unchecked(
+        "navOrder navName foreground foregroundElevation thumb initial tokenVision fog drawings notes sounds templates tiles walls playlist playlistSound journal journalEntryPage weather",
+      ),
     };
   }
 
@@ -47,14 +68,32 @@ export class Scene extends Document {
 
   get dimensions() {
     const { size, distance } = this.grid;
-    const [sceneX = 0, sceneY = 0] = [this.width, this.height].map((length) => Math.ceil((length * this.padding) / size) * size);
+    const [sceneX = 0, sceneY = 0] = [this.width, this.height].map(
+      (length) => Math.ceil((length * this.padding) / size) * size,
+    );
     const [width, height] = [this.width + 2 * sceneX, this.height + 2 * sceneY];
     const sceneRect = new Rectangle(sceneX, sceneY, this.width, this.height);
-    return { width, height, size, distance, sceneX, sceneY, sceneRect, sceneWidth: this.width, sceneHeight: this.height, rect: new Rectangle(0, 0, width, height), distancePixels: size / distance };
+    return {
+      width,
+      height,
+      size,
+      distance,
+      sceneX,
+      sceneY,
+      sceneRect,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      rect: new Rectangle(0, 0, width, height),
+      distancePixels: size / distance,
+    };
   }
 
-  get isView(): boolean { return canvas.scene === this; }
-  view(): Promise<unknown> { return later(() => canvas.draw(this)); }
+  get isView(): boolean {
+    return canvas.scene === this;
+  }
+  view(): Promise<unknown> {
+    return later(() => canvas.draw(this));
+  }
 
   activate(): Promise<unknown> {
     return Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
@@ -74,11 +113,23 @@ export class AmbientLight extends Document {
   declare config: typeof LIGHT;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), x: number(0), y: number(0), elevation: number(0), rotation: number(0), walls: flag(true), vision: flag(), config: loose(LIGHT), hidden: flag() };
+    return {
+      ...super.defineSchema(),
+      x: number(0),
+      y: number(0),
+      elevation: number(0),
+      rotation: number(0),
+      walls: flag(true),
+      vision: flag(),
+      config: loose(LIGHT),
+      hidden: flag(),
+    };
   }
 }
 
-export interface Shape extends Partial<Record<"x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY", number>> {
+export interface Shape extends Partial<
+  Record<"x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY", number>
+> {
   type: string;
   hole?: boolean;
   points?: number[];
@@ -106,12 +157,20 @@ export class Region extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...super.defineSchema(), name: name(), color: new ColorField({ initial: "#c9803a" }), shapes: new ArrayField(new ObjectField()),
-      elevation: loose({ bottom: null, top: null }), behaviors: new EmbeddedCollectionField("RegionBehavior"), visibility: number(0), locked: flag(),
+      ...super.defineSchema(),
+      name: name(),
+      color: new ColorField({ initial: "#c9803a" }),
+      shapes: new ArrayField(new ObjectField()),
+      elevation: loose({ bottom: null, top: null }),
+      behaviors: new EmbeddedCollectionField("RegionBehavior"),
+      visibility: number(0),
+      locked: flag(),
     };
   }
 
-  get tokens(): Set<TokenDocument> { return new Set(this.parent?.tokens.filter((token) => token.testInsideRegion(this))); }
+  get tokens(): Set<TokenDocument> {
+    return new Set(this.parent?.tokens.filter((token) => token.testInsideRegion(this)));
+  }
 
   testPoint(point: Point): boolean {
     const { elevation } = point;
@@ -135,10 +194,18 @@ export class RegionBehavior extends Document {
   static override documentName = "RegionBehavior";
   declare disabled: boolean;
 
-  static override defineSchema(): Schema { return { ...super.defineSchema(), name: text(), ...typed("RegionBehavior"), disabled: flag() }; }
-  get region(): Document | null { return this.parent; }
-  get scene(): Document | null { return this.parent?.parent ?? null; }
-  get active(): boolean { return !this.disabled; }
+  static override defineSchema(): Schema {
+    return { ...super.defineSchema(), name: text(), ...typed("RegionBehavior"), disabled: flag() };
+  }
+  get region(): Document | null {
+    return this.parent;
+  }
+  get scene(): Document | null {
+    return this.parent?.parent ?? null;
+  }
+  get active(): boolean {
+    return !this.disabled;
+  }
 
   override prepareBaseData(): void {
     this.name ||= game.i18n.localize(`TYPES.RegionBehavior.${textOf(this.type)}`);
@@ -150,9 +217,19 @@ export class RegionBehaviorType extends TypeDataModel {
   declare readonly parent: RegionBehavior | null;
   declare events?: Set<string>;
 
-  static _createEventsField({ initial = [] }: Data = {}): SetField { return new SetField(new StringField({ required: true }), { initial }); }
-  get behavior(): RegionBehavior | null { return this.parent; }
-  get region(): Document | null { return this.parent?.region ?? null; }
-  get scene(): Document | null { return this.parent?.scene ?? null; }
-  _handleRegionEvent(_event: Data): void { /* For the system. */ }
+  static _createEventsField({ initial = [] }: Data = {}): SetField {
+    return new SetField(new StringField({ required: true }), { initial });
+  }
+  get behavior(): RegionBehavior | null {
+    return this.parent;
+  }
+  get region(): Document | null {
+    return this.parent?.region ?? null;
+  }
+  get scene(): Document | null {
+    return this.parent?.scene ?? null;
+  }
+  _handleRegionEvent(_event: Data): void {
+    /* For the system. */
+  }
 }

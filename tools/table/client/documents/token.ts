@@ -17,17 +17,38 @@ import { getDocumentClass } from "./registry.ts";
 import type { Region, Scene } from "./scene.ts";
 
 export const PERSON = "icons/svg/mystery-man.svg";
-export const LIGHT = { bright: 0, dim: 0, angle: 360, color: null, alpha: 0.5, negative: false, darkness: { min: 0, max: 1 } };
+export const LIGHT = {
+  bright: 0,
+  dim: 0,
+  angle: 360,
+  color: null,
+  alpha: 0.5,
+  negative: false,
+  darkness: { min: 0, max: 1 },
+};
 
 function appearance(): Schema {
   const bar = (initial: () => string | undefined) =>
-    new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial: () => initial() ?? null }) });
+    new SchemaField({
+      attribute: new StringField({ required: true, nullable: true, blank: false, initial: () => initial() ?? null }),
+    });
   return {
-    name: text(), displayName: number(0), actorLink: flag(), width: number(1, { positive: true }), height: number(1, { positive: true }),
-    texture: loose({ src: PERSON, scaleX: 1, scaleY: 1 }), lockRotation: flag(), rotation: number(0), alpha: number(1),
-    disposition: number(-1, { choices: [-2, -1, 0, 1] }), displayBars: number(0),
-    bar1: bar(() => game.system.primaryTokenAttribute), bar2: bar(() => game.system.secondaryTokenAttribute),
-    light: loose(LIGHT), sight: loose({ enabled: false, range: 0 }), flags: new ObjectField(),
+    name: text(),
+    displayName: number(0),
+    actorLink: flag(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: loose({ src: PERSON, scaleX: 1, scaleY: 1 }),
+    lockRotation: flag(),
+    rotation: number(0),
+    alpha: number(1),
+    disposition: number(-1, { choices: [-2, -1, 0, 1] }),
+    displayBars: number(0),
+    bar1: bar(() => game.system.primaryTokenAttribute),
+    bar2: bar(() => game.system.secondaryTokenAttribute),
+    light: loose(LIGHT),
+    sight: loose({ enabled: false, range: 0 }),
+    flags: new ObjectField(),
     ...unchecked("detectionModes occludable ring turnMarker movementAction"),
     ...(isV14() && { depth: number(1) }),
   };
@@ -37,14 +58,22 @@ export class PrototypeToken extends DataModel {
   declare name: string;
   declare texture: { src: string | null };
 
-  static override defineSchema(): Schema { return { ...appearance(), randomImg: flag(), appendNumber: flag(), prependAdjective: flag() }; }
+  static override defineSchema(): Schema {
+    return { ...appearance(), randomImg: flag(), appendNumber: flag(), prependAdjective: flag() };
+  }
 }
 
 /** Only a record of the differences: the synthetic actor is built from it, and takes the writes. */
 export class ActorDelta extends DataModel {
   static override defineSchema(): Schema {
     const list = () => new ArrayField(new ObjectField());
-    return { ...unchecked("_id name type img ownership"), system: new ObjectField(), items: list(), effects: list(), flags: new ObjectField() };
+    return {
+      ...unchecked("_id name type img ownership"),
+      system: new ObjectField(),
+      items: list(),
+      effects: list(),
+      flags: new ObjectField(),
+    };
   }
 }
 
@@ -78,21 +107,49 @@ export class TokenDocument extends Document {
 
   static override defineSchema(): Schema {
     return {
-      ...super.defineSchema(), ...appearance(), actorId: link("Actor", { idOnly: true }), delta: new EmbeddedDataField(ActorDelta),
-      x: number(0, { integer: true }), y: number(0, { integer: true }), elevation: number(0), sort: number(0), shape: number(4),
-      locked: flag(), hidden: flag(), _movementHistory: new ArrayField(new ObjectField()), ...unchecked(isV14() ? "_regions level" : "_regions"),
+      ...super.defineSchema(),
+      ...appearance(),
+      actorId: link("Actor", { idOnly: true }),
+      delta: new EmbeddedDataField(ActorDelta),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      sort: number(0),
+      shape: number(4),
+      locked: flag(),
+      hidden: flag(),
+      _movementHistory: new ArrayField(new ObjectField()),
+      ...unchecked(isV14() ? "_regions level" : "_regions"),
     };
   }
 
-  get baseActor(): Actor | null { return game.actors.get(this.actorId) ?? null; }
-  get isLinked(): boolean { return this.actorLink; }
-  get isSecret(): boolean { return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER"); }
-  get object(): Token | null { return (this.parent === canvas.scene ? canvas.tokens.get(this.id) : undefined) ?? null; }
-  get rendered(): boolean { return this.object !== null; }
-  get combatant(): Combatant | null { return game.combat?.getCombatantsByToken(this)[0] ?? null; }
-  get inCombat(): boolean { return this.combatant !== null; }
-  get movementHistory(): Waypoint[] { return this._movementHistory; }
-  get regions(): Set<Region> { return new Set(this.parent?.regions.filter((region) => this.testInsideRegion(region))); }
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+  get isSecret(): boolean {
+    return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER");
+  }
+  get object(): Token | null {
+    return (this.parent === canvas.scene ? canvas.tokens.get(this.id) : undefined) ?? null;
+  }
+  get rendered(): boolean {
+    return this.object !== null;
+  }
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+  get movementHistory(): Waypoint[] {
+    return this._movementHistory;
+  }
+  get regions(): Set<Region> {
+    return new Set(this.parent?.regions.filter((region) => this.testInsideRegion(region)));
+  }
 
   get actor(): Actor | null {
     const base = this.baseActor;
@@ -102,7 +159,10 @@ export class TokenDocument extends Document {
       // It is remembered before it is prepared, since preparing may ask the token for its actor.
       const ready = game._documentsReady;
       game._documentsReady = false;
-      actor = new (getDocumentClass("Actor"))(applyDelta(base._source, dataOf(this._source.delta)), { parent: this, strict: false }) as Actor;
+      actor = new (getDocumentClass("Actor"))(applyDelta(base._source, dataOf(this._source.delta)), {
+        parent: this,
+        strict: false,
+      }) as Actor;
       game._documentsReady = ready;
       syntheticActors.set(this, actor);
       actor._safePrepareData();
@@ -135,7 +195,9 @@ export class TokenDocument extends Document {
     return this.actorLink || this.actorId !== id ? undefined : (this.actor ?? undefined);
   }
 
-  hasStatusEffect(id: string): boolean { return this.actor?.statuses.has(id) ?? false; }
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
 
   getSize({ width = this.width, height = this.height }: Placement = {}): { width: number; height: number } {
     const size = this.parent?.grid.size ?? 100;
@@ -153,13 +215,19 @@ export class TokenDocument extends Document {
     return { x: Math.round(x / size) * size, y: Math.round(y / size) * size, elevation };
   }
 
-  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y, width = this.width, height = this.height }: Placement = {}): { i: number; j: number }[] {
+  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y, width = this.width, height = this.height }: Placement = {}): {
+    i: number;
+    j: number;
+  }[] {
     const size = this.parent?.grid.size ?? 100;
-    const span = (start: number, cells: number): number[] => Array.from({ length: Math.ceil(cells) }, (_, n) => Math.round(start / size) + n);
+    const span = (start: number, cells: number): number[] =>
+      Array.from({ length: Math.ceil(cells) }, (_, n) => Math.round(start / size) + n);
     return this.parent?.grid.isGridless ? [] : span(y, height).flatMap((i) => span(x, width).map((j) => ({ i, j })));
   }
 
-  testInsideRegion(region: Region, data: Placement = {}): boolean { return region.testPoint(this.getCenterPoint(data)); }
+  testInsideRegion(region: Region, data: Placement = {}): boolean {
+    return region.testPoint(this.getCenterPoint(data));
+  }
 
   getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): Bar | null {
     const attribute = alternative ?? textOf(getProperty(this, `${barName}.attribute`));
@@ -172,13 +240,21 @@ export class TokenDocument extends Document {
   async move(waypoints: Data | Data[], { method = "api", ...options }: Data = {}): Promise<boolean> {
     const path = listOf([waypoints].flat());
     const { x = this.x, y = this.y, elevation = this.elevation } = Object.assign({}, ...path) as Data;
-    return Boolean(await this.update({ x, y, elevation }, { ...options, movement: { [this.id]: { waypoints: path, method } } }));
+    return Boolean(
+      await this.update({ x, y, elevation }, { ...options, movement: { [this.id]: { waypoints: path, method } } }),
+    );
   }
 
-  async clearMovementHistory(): Promise<void> { await this.update({ _movementHistory: [] }); }
+  async clearMovementHistory(): Promise<void> {
+    await this.update({ _movementHistory: [] });
+  }
 
-  protected _preUpdateMovement(_movement: Movement, _operation: Data): Verdict { return Promise.resolve(undefined); }
-  protected _onUpdateMovement(_movement: Movement, _operation: Data, _user: unknown): void { /* For the system. */ }
+  protected _preUpdateMovement(_movement: Movement, _operation: Data): Verdict {
+    return Promise.resolve(undefined);
+  }
+  protected _onUpdateMovement(_movement: Movement, _operation: Data, _user: unknown): void {
+    /* For the system. */
+  }
 
   /** A refused movement takes the position out of the update, and leaves the rest of it. */
   override async _completeUpdate(changes: Data, options: Data): Promise<void> {
@@ -186,11 +262,19 @@ export class TokenDocument extends Document {
     if (!keys.some((key) => key in changes && changes[key] !== this[key])) return;
     const { waypoints = [changes], method = "api" } = dataOf(dataOf(options.movement)[this.id]);
     const movement = describeMovement(this, listOf(waypoints), textOf(method), randomID());
-    if ((await this._preUpdateMovement(movement, options)) === false || !Hooks.call("preMoveToken", this, movement, options)) {
+    if (
+      (await this._preUpdateMovement(movement, options)) === false ||
+      !Hooks.call("preMoveToken", this, movement, options)
+    ) {
       for (const key of keys) remove(changes, key);
       return;
     }
-    if (movement.recorded) changes._movementHistory = [...movement.history.recorded.waypoints, ...(this.movementHistory.length ? [] : [{ ...movement.origin, cost: 0 }]), ...movement.passed.waypoints];
+    if (movement.recorded)
+      changes._movementHistory = [
+        ...movement.history.recorded.waypoints,
+        ...(this.movementHistory.length ? [] : [{ ...movement.origin, cost: 0 }]),
+        ...movement.passed.waypoints,
+      ];
     options._movement = { ...dataOf(options._movement), [this.id]: movement };
   }
 
@@ -202,7 +286,13 @@ export class TokenDocument extends Document {
     const user = game.users.get(userId);
     for (const region of this.parent?.regions ?? []) {
       const [was, is] = [this.testInsideRegion(region, movement.origin), this.testInsideRegion(region)];
-      const events = is ? (was ? ["tokenMoveWithin"] : ["tokenEnter", "tokenMoveIn"]) : was ? ["tokenExit", "tokenMoveOut"] : [];
+      const events = is
+        ? was
+          ? ["tokenMoveWithin"]
+          : ["tokenEnter", "tokenMoveIn"]
+        : was
+          ? ["tokenExit", "tokenMoveOut"]
+          : [];
       for (const name of events) region._triggerEvent(name, { token: this, movement }, user);
     }
     this._onUpdateMovement(movement, options, user);
@@ -223,14 +313,26 @@ export class TokenDocument extends Document {
     return this.inCombat;
   }
 
-  static async createCombatants(tokens: TokenDocument[], { combat = game.combat }: { combat?: Document | null } = {}): Promise<Document[]> {
+  static async createCombatants(
+    tokens: TokenDocument[],
+    { combat = game.combat }: { combat?: Document | null } = {},
+  ): Promise<Document[]> {
     if (!combat && !game.user.isGM) throw new Error("There is no active encounter, and only a GM may create one.");
-    const encounter = combat ?? ((await CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id ?? null, active: true })) as Document);
-    const data = tokens.filter((token) => !token.inCombat).map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    const encounter =
+      combat ??
+      ((await CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id ?? null, active: true })) as Document);
+    const data = tokens
+      .filter((token) => !token.inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
     return encounter.createEmbeddedDocuments("Combatant", data);
   }
 
   static async deleteCombatants(tokens: TokenDocument[]): Promise<Document[]> {
-    return (await game.combat?.deleteEmbeddedDocuments("Combatant", tokens.flatMap((token) => token.combatant?.id ?? []))) ?? [];
+    return (
+      (await game.combat?.deleteEmbeddedDocuments(
+        "Combatant",
+        tokens.flatMap((token) => token.combatant?.id ?? []),
+      )) ?? []
+    );
   }
 }

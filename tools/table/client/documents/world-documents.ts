@@ -16,7 +16,9 @@ import { Document } from "./document.ts";
 import { getDocumentClass } from "./registry.ts";
 
 class UserTargets extends Set<Token> {
-  get ids(): string[] { return [...this].map(({ id }) => id); }
+  get ids(): string[] {
+    return [...this].map(({ id }) => id);
+  }
 }
 
 export class User extends Document {
@@ -29,7 +31,17 @@ export class User extends Document {
   declare viewedScene: string | null;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), role: number(1), avatar: image(), character: link("Actor"), color: new ColorField(), pronouns: text(), hotbar: new ObjectField(), permissions: new ObjectField() };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      role: number(1),
+      avatar: image(),
+      character: link("Actor"),
+      color: new ColorField(),
+      pronouns: text(),
+      hotbar: new ObjectField(),
+      permissions: new ObjectField(),
+    };
   }
 
   protected override _configure(context: ModelContext): void {
@@ -37,21 +49,39 @@ export class User extends Document {
     Object.assign(this, { active: false, targets: new UserTargets(), viewedScene: null });
   }
 
-  get isGM(): boolean { return isGM(this._source); }
-  get isSelf(): boolean { return this.id === game.userId; }
-  get isActiveGM(): boolean { return this === game.users.activeGM; }
-  get isTrusted(): boolean { return this.hasRole("TRUSTED"); }
-  hasPermission(permission: string): boolean { return this.role >= (PERMISSIONS[permission] ?? ROLES.GAMEMASTER); }
-  can(action: string): boolean { return action in ROLES ? this.hasRole(action as keyof typeof ROLES) : this.hasPermission(action); }
+  get isGM(): boolean {
+    return isGM(this._source);
+  }
+  get isSelf(): boolean {
+    return this.id === game.userId;
+  }
+  get isActiveGM(): boolean {
+    return this === game.users.activeGM;
+  }
+  get isTrusted(): boolean {
+    return this.hasRole("TRUSTED");
+  }
+  hasPermission(permission: string): boolean {
+    return this.role >= (PERMISSIONS[permission] ?? ROLES.GAMEMASTER);
+  }
+  can(action: string): boolean {
+    return action in ROLES ? this.hasRole(action as keyof typeof ROLES) : this.hasPermission(action);
+  }
 
   hasRole(role: keyof typeof ROLES | number, { exact = false } = {}): boolean {
     const wanted = typeof role === "string" ? ROLES[role] : role;
     return exact ? this.role === wanted : this.role >= wanted;
   }
 
-  assignHotbarMacro(macro: Macro | null, slot?: number | string | null, { fromSlot }: { fromSlot?: number | string } = {}): Promise<unknown> {
+  assignHotbarMacro(
+    macro: Macro | null,
+    slot?: number | string | null,
+    { fromSlot }: { fromSlot?: number | string } = {},
+  ): Promise<unknown> {
     const free = Array.from({ length: 50 }, (_, index) => index + 1).find((each) => !this.hotbar[each]);
-    return this.update({ hotbar: { ...(fromSlot ? { [fromSlot]: null } : {}), [String(slot ?? free)]: macro?.id ?? null } });
+    return this.update({
+      hotbar: { ...(fromSlot ? { [fromSlot]: null } : {}), [String(slot ?? free)]: macro?.id ?? null },
+    });
   }
 }
 
@@ -61,18 +91,36 @@ export class Setting extends Document {
   declare value: unknown;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), key: name(), value: new JSONField({ nullable: true, initial: null }), user: link("User", { idOnly: true }) };
+    return {
+      ...super.defineSchema(),
+      key: name(),
+      value: new JSONField({ nullable: true, initial: null }),
+      user: link("User", { idOnly: true }),
+    };
   }
 
-  override _onCreate(_data: Data, options: Data, userId: string): void { game.settings._onStored(this, options, userId); }
-  override _onUpdate(_changes: Data, options: Data, userId: string): void { game.settings._onStored(this, options, userId); }
+  override _onCreate(_data: Data, options: Data, userId: string): void {
+    game.settings._onStored(this, options, userId);
+  }
+  override _onUpdate(_changes: Data, options: Data, userId: string): void {
+    game.settings._onStored(this, options, userId);
+  }
 }
 
 export class Folder extends Document {
   static override documentName = "Folder";
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), type: name(), description: new HTMLField(), folder: link("Folder"), sorting: text("a"), sort: new IntegerSortField(), color: new ColorField() };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      type: name(),
+      description: new HTMLField(),
+      folder: link("Folder"),
+      sorting: text("a"),
+      sort: new IntegerSortField(),
+      color: new ColorField(),
+    };
   }
 
   get contents(): unknown[] {
@@ -80,7 +128,9 @@ export class Folder extends Document {
     return game.collections.get(this.type)?.filter((document) => document.folder === this) ?? [];
   }
 
-  get ancestors(): Document[] { return this.folder instanceof Folder ? [this.folder, ...this.folder.ancestors] : []; }
+  get ancestors(): Document[] {
+    return this.folder instanceof Folder ? [this.folder, ...this.folder.ancestors] : [];
+  }
 
   getSubfolders(recursive = false): Folder[] {
     const folders = (game.packs.get(this.pack)?.folders ?? game.folders).contents as Folder[];
@@ -94,18 +144,39 @@ export class Macro extends Document {
   declare author: User | null;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), type: text("chat"), author: author(), img: image("icons/svg/dice-target.svg"), scope: text("global"), command: text(), ...filed() };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      type: text("chat"),
+      author: author(),
+      img: image("icons/svg/dice-target.svg"),
+      scope: text("global"),
+      command: text(),
+      ...filed(),
+    };
   }
 
-  get isAuthor(): boolean { return this.author === game.user; }
-  get canExecute(): boolean { return this.visible; }
+  get isAuthor(): boolean {
+    return this.author === game.user;
+  }
+  get canExecute(): boolean {
+    return this.visible;
+  }
 
   execute(scope: Data = {}): unknown {
-    if (!this.canExecute) return ui.notifications.warn(`You do not have permission to execute the macro "${this.name}".`);
+    if (!this.canExecute)
+      return ui.notifications.warn(`You do not have permission to execute the macro "${this.name}".`);
     if (this.type === "chat") return ui.chat.processMessage(this.command);
     const speaker = ChatMessage.getSpeaker();
     const token = canvas.tokens.get(speaker.token ?? "") ?? null;
-    const values = { speaker, actor: ChatMessage.getSpeakerActor(speaker), token, character: game.user.character, scope, ...scope };
+    const values = {
+      speaker,
+      actor: ChatMessage.getSpeakerActor(speaker),
+      token,
+      character: game.user.character,
+      scope,
+      ...scope,
+    };
     const AsyncFunction = (async () => Promise.resolve()).constructor as FunctionConstructor;
     return Reflect.apply(new AsyncFunction(...Object.keys(values), `{${this.command}\n}`), this, Object.values(values));
   }
@@ -117,7 +188,16 @@ export class JournalEntryPage extends Document {
   declare src?: string | null;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), ...typed("JournalEntryPage", "text"), title: loose({ show: true, level: 1 }), text: loose({ format: 1 }), sort: new IntegerSortField(), ownership: ownership(LEVELS.INHERIT), ...unchecked("image video src category") };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      ...typed("JournalEntryPage", "text"),
+      title: loose({ show: true, level: 1 }),
+      text: loose({ format: 1 }),
+      sort: new IntegerSortField(),
+      ownership: ownership(LEVELS.INHERIT),
+      ...unchecked("image video src category"),
+    };
   }
 }
 
@@ -126,7 +206,13 @@ export class JournalEntry extends Document {
   declare pages: EmbeddedCollection<JournalEntryPage>;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), pages: new EmbeddedCollectionField("JournalEntryPage"), ...filed(), ...unchecked("categories") };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      pages: new EmbeddedCollectionField("JournalEntryPage"),
+      ...filed(),
+      ...unchecked("categories"),
+    };
   }
 }
 
@@ -136,7 +222,17 @@ export class TableResult extends Document {
   declare range: number[];
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), type: text("text"), name: text(), img: image(), description: new HTMLField(), weight: number(1), range: new ArrayField(number(0)), drawn: flag(), ...unchecked("documentUuid") };
+    return {
+      ...super.defineSchema(),
+      type: text("text"),
+      name: text(),
+      img: image(),
+      description: new HTMLField(),
+      weight: number(1),
+      range: new ArrayField(number(0)),
+      drawn: flag(),
+      ...unchecked("documentUuid"),
+    };
   }
 }
 
@@ -147,7 +243,17 @@ export class RollTable extends Document {
   declare results: EmbeddedCollection<TableResult>;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), img: image("icons/svg/d20-grey.svg"), description: new HTMLField(), results: new EmbeddedCollectionField("TableResult"), formula: text(), replacement: flag(true), displayRoll: flag(true), ...filed() };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      img: image("icons/svg/d20-grey.svg"),
+      description: new HTMLField(),
+      results: new EmbeddedCollectionField("TableResult"),
+      formula: text(),
+      replacement: flag(true),
+      displayRoll: flag(true),
+      ...filed(),
+    };
   }
 }
 
@@ -158,7 +264,16 @@ export class Adventure extends Document {
   static override defineSchema(): Schema {
     const fields = [...ADVENTURE_CONTENT.map((type) => WORLD_COLLECTIONS[type] ?? ""), "cards", "playlists"];
     const content = Object.fromEntries(fields.map((field) => [field, new SetField(new ObjectField())]));
-    return { ...super.defineSchema(), name: name(), img: image(), caption: new HTMLField(), description: new HTMLField(), ...content, folder: link("Folder"), sort: new IntegerSortField() };
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      img: image(),
+      caption: new HTMLField(),
+      description: new HTMLField(),
+      ...content,
+      folder: link("Folder"),
+      sort: new IntegerSortField(),
+    };
   }
 
   /** Keeps ids, and overwrites the documents that already have them. */
@@ -171,11 +286,19 @@ export class Adventure extends Document {
     }
     const [created, updated]: [Data, Data] = [{}, {}];
     if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return { created, updated };
-    for (const [type, data] of Object.entries(toCreate)) created[type] = await getDocumentClass(type).createDocuments(data, { keepId: true });
+    for (const [type, data] of Object.entries(toCreate))
+      created[type] = await getDocumentClass(type).createDocuments(data, { keepId: true });
     for (const [type, data] of Object.entries(toUpdate)) {
-      updated[type] = await getDocumentClass(type).updateDocuments(data, { diff: false, recursive: false, noHook: true });
+      updated[type] = await getDocumentClass(type).updateDocuments(data, {
+        diff: false,
+        recursive: false,
+        noHook: true,
+      });
     }
-    await game.settings.set("core", "adventureImports", { ...dataOf(game.settings.get("core", "adventureImports")), [this.uuid]: true });
+    await game.settings.set("core", "adventureImports", {
+      ...dataOf(game.settings.get("core", "adventureImports")),
+      [this.uuid]: true,
+    });
     Hooks.callAll("importAdventure", this, options, created, updated);
     return { created, updated };
   }
