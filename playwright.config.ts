@@ -1,0 +1,35 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/setup/browser.mjs";
+
+const executablePath = findBrowser();
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "test",
+  testMatch: "**/*.spec.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // The limits only catch a hang: speed is measured by the bench.
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: {
+    actionTimeout: 15_000,
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      ...(executablePath && { executablePath }),
+      args: [
+        "--disable-background-networking",
+        "--disable-quic",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-first-run",
+      ],
+    },
+  },
+  projects: [
+    { name: "v13", use: { generation: 13 } },
+    { name: "v14", use: { generation: 14 } },
+  ],
+});
