@@ -158,8 +158,13 @@ export function listenToBoard(): void {
   });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("dblclick", (event) => openSheet(tokenAt(event)));
-  board.addEventListener("pointerover", (event) => tokenAt(event)?._setHover(true));
-  board.addEventListener("pointerout", (event) => tokenAt(event)?._setHover(false));
+  // Chromium sends no pointerout from a token that was redrawn under the pointer.
+  addEventListener("pointerover", (event) => {
+    const [before, now] = [canvas.tokens.hover, tokenAt(event)];
+    if (before === now) return;
+    before?._setHover(false);
+    now?._setHover(true);
+  });
   board.addEventListener(
     "wheel",
     ({ deltaY }) => canvas.pan({ scale: clamp(canvas._view.scale * (deltaY < 0 ? 1.1 : 1 / 1.1), 0.1, 3) }),

@@ -134,7 +134,7 @@ export class SceneDirectory extends DocumentDirectory {
 export class Compendium extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["directory", "compendium-directory"],
-    position: { width: 340, height: 640, left: 16, top: 60 },
+    position: { width: 340, height: 640, left: 16, top: 90 },
     window: { resizable: true },
   };
   readonly #tree = new Tree(this.collection.documentName, (uuid) => ui.documents.open(uuid));
