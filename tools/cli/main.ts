@@ -21,10 +21,14 @@ function openBrowser(url: string): void {
 }
 
 async function run(command: Command): Promise<void> {
-  if (command.name === "help") return console.log(USAGE);
+  if (command.name === "help") {
+    console.log(USAGE);
+    return;
+  }
   if (command.name === "install") {
     const folder = findSystemsFolder(command.folder, { platform: process.platform, home: homedir(), env: process.env });
-    return console.log(`Installed in ${install(systemDirectory, folder)}. Restart Foundry and create a world with it.`);
+    console.log(`Installed in ${install(systemDirectory, folder)}. Restart Foundry and create a world with it.`);
+    return;
   }
   const dataDirectory = resolve(command.data);
   const table = await startTable({

@@ -7,10 +7,13 @@ import { Token } from "./board/token.ts";
 import { isV14 } from "./core/state.ts";
 import type { DataModel } from "./data/model.ts";
 import { ParentheticalTerm, Roll } from "./dice/roll.ts";
-import { DiceTerm, Die, NumericTerm, OperatorTerm, type RollTerm, StringTerm } from "./dice/terms.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { DiceTerm, NumericTerm, OperatorTerm, type RollTerm, StringTerm } from "./dice/terms.ts";
+import { Die } from "./dice/die.ts";
+import { Actor, Item } from "./documents/actor.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
-import { Combat, Combatant } from "./documents/combat.ts";
+import { Combat } from "./documents/combat.ts";
+import { Combatant } from "./documents/combatant.ts";
 import type { Document } from "./documents/document.ts";
 import { AmbientLight, Region, RegionBehavior, Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
@@ -23,8 +26,8 @@ import {
   RollTable,
   Setting,
   TableResult,
-  User,
 } from "./documents/world-documents.ts";
+import { User } from "./documents/user.ts";
 import { ChatLog, modeLabels } from "./sidebar/chat.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
 import {

@@ -36,9 +36,10 @@ import {
 import * as containers from "./data/containers.ts";
 import * as fields from "./data/fields.ts";
 import { DataModel, EmbeddedDataField, localizeDataModel, TypeDataModel } from "./data/model.ts";
+import { Die } from "./dice/die.ts";
 import { ParentheticalTerm, Roll } from "./dice/roll.ts";
 import * as terms from "./dice/terms.ts";
-import { ActiveEffectTypeDataModel } from "./documents/actor.ts";
+import { ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { ForeignDocumentField } from "./documents/document-fields.ts";
 import { Document } from "./documents/document.ts";
 import { ROLL_MODES } from "./documents/message-modes.ts";
@@ -121,7 +122,7 @@ function namespaces(): objects.Data {
       regionBehaviors: { RegionBehaviorType },
       ActiveEffectTypeDataModel: onV14(ActiveEffectTypeDataModel),
     },
-    dice: { Roll, terms: { ...terms, ParentheticalTerm } },
+    dice: { Roll, terms: { ...terms, Die, ParentheticalTerm } },
     documents: { ...DOCUMENTS, collections: { CompendiumCollection } },
     helpers: { Hooks, Localization: { localizeDataModel }, interaction: { KeyboardManager } },
     nue: { Tour },

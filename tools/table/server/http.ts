@@ -57,7 +57,10 @@ export function serveFiles(system: System, pageDirectory: string) {
       const headers = { "Content-Type": type, "X-Content-Type-Options": "nosniff", "Content-Security-Policy": policy };
       response.writeHead(status, headers).end(body);
     };
-    if (!isOwnRequest(request)) return send(403, "The practice table answers only its own pages on this computer.");
+    if (!isOwnRequest(request)) {
+      send(403, "The practice table answers only its own pages on this computer.");
+      return;
+    }
     find(system, pageDirectory, request.url ?? "/").then(
       ([body, type]) => send(200, body, type),
       () => send(404, "Not found"),

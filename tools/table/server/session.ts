@@ -111,7 +111,10 @@ export class Session {
       dropAfter.delete(name);
       socket.disconnect(true);
     };
-    if (dropAfter.get(name) === 0) return drop();
+    if (dropAfter.get(name) === 0) {
+      drop();
+      return;
+    }
     const wait = this.faults.writeDelay();
     if (wait) await sleep(wait);
     const response = await this.world.modify(user, request);

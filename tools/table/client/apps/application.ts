@@ -1,4 +1,4 @@
-import { type Data, dataOf, isList, isPlain, textOf } from "../../shared/objects.ts";
+import { type Data, dataOf, textOf } from "../../shared/objects.ts";
 import { all, closest, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { game, ui } from "../core/state.ts";
@@ -7,58 +7,11 @@ import { lineage, Semaphore } from "../core/utils.ts";
 import { ContextMenu } from "./context-menu.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { type Control, Frame, type Position } from "./frame.ts";
-
-type Handler = (event: Event, target: HTMLElement) => unknown;
-export interface FormConfig {
-  handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
-  submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
-}
-export interface Options extends Data {
-  id: string;
-  uniqueId: string;
-  classes: string[];
-  tag: string;
-  window: {
-    frame: boolean;
-    positioned: boolean;
-    title: string;
-    icon: string | false;
-    controls: Control[];
-    minimizable: boolean;
-    resizable: boolean;
-    contentTag: string;
-    contentClasses: string[];
-  };
-  actions: Record<string, Handler | { handler: Handler; buttons?: number[] } | undefined>;
-  form: FormConfig;
-  position: Partial<Position>;
-}
-export interface RenderOptions extends Data {
-  force?: boolean;
-  isFirstRender?: boolean;
-  parts?: string[];
-  position?: Partial<Position>;
-}
-interface TabsConfig {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
+import { type FormConfig, mergeOptions, type Options, type RenderOptions, type TabsConfig } from "./options.ts";
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 export const instances = new Map<string, ApplicationV2>();
 let count = 0;
-
-/** Options merge along the class chain, and their arrays join. */
-function mergeOptions(target: Data, source: Data): Data {
-  for (const [key, value] of Object.entries(source)) {
-    const before = target[key];
-    if (isList(value)) target[key] = [...(isList(before) ? before : []), ...value];
-    else target[key] = isPlain(value) ? mergeOptions(isPlain(before) ? before : {}, value) : value;
-  }
-  return target;
-}
 
 /** Types: client/applications/api/application.d.mts. */
 export class ApplicationV2 extends EventTarget {
@@ -336,9 +289,15 @@ export class ApplicationV2 extends EventTarget {
     if (!target) return;
     const { action = "" } = target.dataset;
     if (action === "close") return void this.close();
-    if (action === "tab") return this._onClickTab(event);
+    if (action === "tab") {
+      this._onClickTab(event);
+      return;
+    }
     const entry = this.options.actions[action];
-    if (!entry) return this._onClickAction(event, target);
+    if (!entry) {
+      this._onClickAction(event, target);
+      return;
+    }
     const { handler, buttons = [0] } = typeof entry === "function" ? { handler: entry } : entry;
     if (buttons.includes(event.button)) handler.call(this, event, target);
   }
@@ -354,7 +313,8 @@ export class ApplicationV2 extends EventTarget {
       await config.handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
       ui.notifications.error(error);
-      return report(error);
+      report(error);
+      return;
     }
     if (config.closeOnSubmit) await this.close({ submitted: true });
   }

@@ -6,7 +6,7 @@ import { ui } from "../core/state.ts";
 import { DataModel } from "../data/model.ts";
 import { Roll } from "../dice/roll.ts";
 import type { Adventure, JournalEntry, JournalEntryPage, Macro, RollTable } from "../documents/world-documents.ts";
-import type { RenderOptions } from "./application.ts";
+import type { RenderOptions } from "./options.ts";
 import { askFor } from "./dialog.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { toFormGroup } from "./inputs.ts";

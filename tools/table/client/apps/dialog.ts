@@ -2,7 +2,7 @@ import { type Data, dataOf, textOf } from "../../shared/objects.ts";
 import { type Child, cleanHTML, h, icon, labelled, markup, parse } from "../core/dom.ts";
 import { t } from "../core/i18n.ts";
 import { game } from "../core/state.ts";
-import type { Options } from "./application.ts";
+import type { Options } from "./options.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { PlainApplication } from "./plain-application.ts";
 

@@ -36,7 +36,8 @@ class RichText extends HTMLElement {
     const source = parse(cleanHTML(this.#value));
     if (!active) {
       const toggle = iconButton("pen-to-square", t("Edit"), { class: "toggle", click: () => this.#edit() });
-      return this.replaceChildren(h("div.editor-content", {}, this.#enriched ? parse(this.#enriched) : source), toggle);
+      this.replaceChildren(h("div.editor-content", {}, this.#enriched ? parse(this.#enriched) : source), toggle);
+      return;
     }
     const attributes = {
       contenteditable: "true",

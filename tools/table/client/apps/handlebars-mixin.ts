@@ -1,6 +1,7 @@
 import { type Data, deepClone } from "../../shared/objects.ts";
 import { h, parse } from "../core/dom.ts";
-import type { ApplicationV2, FormConfig, RenderOptions } from "./application.ts";
+import type { ApplicationV2 } from "./application.ts";
+import type { FormConfig, RenderOptions } from "./options.ts";
 import { loadTemplates, renderTemplate } from "./handlebars.ts";
 
 interface Part {

@@ -129,7 +129,10 @@ export class Canvas {
     if (type === "Scene") {
       const activated = entries.some(({ active }) => active) ? game.scenes.active : undefined;
       const next = activated ?? game.scenes.get(this.id) ?? null;
-      if (next !== this.scene) return this.draw(next);
+      if (next !== this.scene) {
+        this.draw(next);
+        return;
+      }
     }
     const ids = parents.length
       ? [rootId, parents[1]?.[1], ...documents.map(({ id }) => id)]
@@ -162,7 +165,8 @@ export class Canvas {
   }
 
   animatePan(view = {}): Promise<void> {
-    return Promise.resolve(this.pan(view));
+    this.pan(view);
+    return Promise.resolve();
   }
 
   clientCoordinatesFromCanvas({ x, y }: Point): Point {

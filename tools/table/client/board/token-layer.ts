@@ -2,7 +2,7 @@ import { h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { socket } from "../core/socket.ts";
 import { canvas, CONFIG, game } from "../core/state.ts";
-import type { User } from "../documents/world-documents.ts";
+import type { User } from "../documents/user.ts";
 import type { TokenHUD } from "./hud.ts";
 import type { Token } from "./token.ts";
 

@@ -5,7 +5,7 @@ import { canvas, CONFIG, game, isV14 } from "../core/state.ts";
 import { clamp, Color } from "../core/utils.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Bar, TokenDocument } from "../documents/token.ts";
-import type { User } from "../documents/world-documents.ts";
+import type { User } from "../documents/user.ts";
 import { Graphics } from "./graphics.ts";
 import { type Offset, type Point, Rectangle } from "./grid.ts";
 import type { TokenRuler } from "./ruler.ts";

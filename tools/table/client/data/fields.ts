@@ -229,7 +229,10 @@ export class DocumentUUIDField extends OptionalText {
   }
 
   protected override _check(value: unknown): void {
-    if (value === "") return super._check(value);
+    if (value === "") {
+      super._check(value);
+      return;
+    }
     const path = textOf(value).replace(/^Compendium\.[^.]+\.[^.]+\./, "");
     must(/^(\.?[A-Z]\w+\.[a-zA-Z0-9]{16})+$/.test(path), "must be a valid UUID");
     const steps = path.split(".");

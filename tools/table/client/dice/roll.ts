@@ -5,7 +5,8 @@ import { CONFIG, game } from "../core/state.ts";
 import { chosenMode, applyMode, modeValue, readModeOption } from "../documents/message-modes.ts";
 import { getDocumentClass } from "../documents/registry.ts";
 import { calculate, tokenise } from "./formula.ts";
-import { type DiceTerm, Die, type Evaluation, NumericTerm, OperatorTerm, RollTerm, StringTerm } from "./terms.ts";
+import { type DiceTerm, type Evaluation, NumericTerm, OperatorTerm, RollTerm, StringTerm } from "./terms.ts";
+import { Die } from "./die.ts";
 
 /** Terms that hold whole formulas: `(…)`, and `floor(…)` or another function of Math. */
 export class ParentheticalTerm extends RollTerm {
@@ -122,8 +123,10 @@ export class Roll {
   static fromData(data: Data): Roll {
     const name = textOf(data.class) || this.name;
     const model = CONFIG.Dice.rolls.find((each) => each.name === name);
-    if (name !== this.name && !model) throw new Error(`Unable to recreate ${name} instance from provided data`);
-    if (model && name !== this.name) return model.fromData(data);
+    if (name !== this.name) {
+      if (!model) throw new Error(`Unable to recreate ${name} instance from provided data`);
+      return model.fromData(data);
+    }
     const roll = new this(data.formula, {}, dataOf(data.options));
     roll.terms = listOf(data.terms).map((term) => RollTerm.fromData(term));
     return (data.evaluated ?? true) ? Object.assign(roll, { _evaluated: true, _total: data.total }) : roll;

@@ -15,7 +15,7 @@ import { Document } from "./document.ts";
 import { applyMode, readModeOption } from "./message-modes.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
-import type { User } from "./world-documents.ts";
+import type { User } from "./user.ts";
 
 interface Speaker {
   scene?: string | null;

@@ -22,7 +22,7 @@ import { type Operation, write } from "./backend.ts";
 import { type ClearOptions, type DocumentCollection, type EmbeddedCollection, portable } from "./collections.ts";
 import { common } from "./document-fields.ts";
 import { collectionNameOf, fromUuid, getDocumentClass, subtypesOf } from "./registry.ts";
-import type { User } from "./world-documents.ts";
+import type { User } from "./user.ts";
 
 const lookup: Lookup = (type, id) => game.collections.get(type)?.get(textOf(id))?._source;
 

@@ -6,7 +6,7 @@ import { ask } from "../core/socket.ts";
 import { game } from "../core/state.ts";
 import { DocumentCollection } from "./collections.ts";
 import type { Document } from "./document.ts";
-import type { User } from "./world-documents.ts";
+import type { User } from "./user.ts";
 
 export class CompendiumCollection extends DocumentCollection {
   readonly metadata: PackInfo;

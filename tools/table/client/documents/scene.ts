@@ -18,7 +18,8 @@ import {
   unchecked,
 } from "./document-fields.ts";
 import { Document } from "./document.ts";
-import { LIGHT, type TokenDocument } from "./token.ts";
+import type { TokenDocument } from "./token.ts";
+import { LIGHT } from "./token-data.ts";
 
 export class Scene extends Document {
   static override documentName = "Scene";

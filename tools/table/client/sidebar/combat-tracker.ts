@@ -1,5 +1,5 @@
 import { type Data, dataOf, listOf, textOf } from "../../shared/objects.ts";
-import type { RenderOptions } from "../apps/application.ts";
+import type { RenderOptions } from "../apps/options.ts";
 import { menuEntry } from "../apps/context-menu.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-mixin.ts";
 import { provideTemplate } from "../apps/handlebars.ts";
@@ -7,7 +7,8 @@ import { closest, h, iconButton, textButton, valueOf } from "../core/dom.ts";
 import { t } from "../core/i18n.ts";
 import { canvas, CONFIG, game } from "../core/state.ts";
 import { watch } from "../documents/backend.ts";
-import type { Combat, Combatant } from "../documents/combat.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
 import { AbstractSidebarTab, renderSoon } from "./sidebar.ts";
 
 const FOLDER = "templates/sidebar/tabs/combat";
