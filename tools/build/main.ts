@@ -14,6 +14,8 @@ const STEPS: Record<string, () => Promise<unknown>> = {
   rules: async () => (await import("./bundles.ts")).buildRules(),
   types: async () => (await import("./declarations.ts")).buildDeclarations(),
   table: async () => (await import("../table/build.ts")).buildTable(fromRoot("build/table")),
+  contract: async () =>
+    (await import("../table/build-contract.ts")).buildContract(fromRoot("test/contract/quench.ts"), fromRoot("dist")),
   cli: async () => (await import("./bundles.ts")).buildCommand(),
 };
 
