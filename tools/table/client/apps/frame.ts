@@ -25,7 +25,7 @@ export class Frame {
   readonly controlsDropdown = h("menu.controls-dropdown", { hidden: true, click: () => this.#showControls(false) });
   readonly controls = iconButton("ellipsis-vertical", t("More"), {
     class: "header-control",
-    click: () => this.#showControls(this.controlsDropdown.hidden),
+    click: () => this.#showControls(this.controls.ariaExpanded !== "true"),
   });
   readonly close = iconButton("xmark", t("Close"), { class: "header-control", "data-action": "close" });
   readonly header: HTMLElement;

@@ -129,7 +129,7 @@ export class Roll {
     }
     const roll = new this(data.formula, {}, dataOf(data.options));
     roll.terms = listOf(data.terms).map((term) => RollTerm.fromData(term));
-    return (data.evaluated ?? true) ? Object.assign(roll, { _evaluated: true, _total: data.total }) : roll;
+    return data.evaluated !== false ? Object.assign(roll, { _evaluated: true, _total: data.total }) : roll;
   }
 
   static fromJSON(json: string): Roll {
