@@ -46,7 +46,7 @@ describe("translations", () => {
   });
 
   test("no Russian string is left in English", () => {
-    const words = (text) => text.replace(/\{\w+\}|<[^>]+>|\b(BBCode|JSON|Markdown|Shift|Ctrl|Alt|Foundry)\b/g, "");
+    const words = (text) => text.replace(/\{\w+\}|<[^>]+>|\b(TN|BBCode|JSON|Markdown|Shift|Ctrl|Alt|Foundry)\b/g, "");
     const isEnglish = (text) => /[a-z]{2}/i.test(words(text)) && !/[а-яё]/i.test(text);
     expect([...ru].filter(([, text]) => isEnglish(text))).toEqual([]);
   });
@@ -61,7 +61,7 @@ describe("translations", () => {
     const exists = (key) => en.has(`SIXREALMS.${key}`) || en.has(`SIXREALMS.${key}.other`);
     const found = [
       ...uses(/(?<![\w.])(?:t|phrase|new RuleError)\(\s*["'`]([\w.-]+)["'`]\s*[,)]/g),
-      ...uses(/(?:\{\{~?|\()\s*t\s+["']([\w.-]+)["']/g),
+      ...uses(/(?:\{\{~?|\()\s*sr-t\s+["']([\w.-]+)["']/g),
     ];
     expect(found.length).toBeGreaterThan(0);
     expect(found.filter(([, key]) => !exists(key))).toEqual([]);

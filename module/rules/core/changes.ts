@@ -10,6 +10,8 @@ export interface Entry extends JsonObject {
 interface Described {
   /** What the card lists. A change without one is bookkeeping. */
   label?: Phrase;
+  /** Undo leaves it, as it does the mark that a round's boundary has been dealt with. */
+  permanent?: boolean;
 }
 
 interface OnField extends Described {
@@ -78,6 +80,11 @@ export interface Receipt {
 
 export function createdUuid({ parent, document, id }: Pick<Create, "parent" | "document" | "id">): string {
   return `${parent}.${document}.${id}`;
+}
+
+/** The document that the change makes, alters or deletes. */
+export function changedUuid(change: Change): string {
+  return change.op === "create" ? createdUuid(change) : change.uuid;
 }
 
 /** The document that a user must be able to write for the change to go through. */

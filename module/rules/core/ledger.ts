@@ -142,7 +142,12 @@ export function planChanges(changes: readonly Change[], read: ReadDocument): Pla
   return { receipts, conflicts, updates, creations: [...creations.values()], deletions: [...deletions] };
 }
 
-/** Takes back what really happened, last first. It passes through no game rule. */
+/** The changes that take back what really happened, last first. */
+export function inverseOf(receipts: readonly Receipt[]): Change[] {
+  return receipts.flatMap(({ done, inverse }) => (done.permanent ? [] : [inverse])).reverse();
+}
+
+/** It passes through no game rule. */
 export function planUndo(receipts: readonly Receipt[], read: ReadDocument): Plan {
-  return planChanges(receipts.map(({ inverse }) => inverse).reverse(), read);
+  return planChanges(inverseOf(receipts), read);
 }

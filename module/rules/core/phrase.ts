@@ -26,3 +26,17 @@ export function nameOf(subject: { uuid: string }): ActorName {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+export function asPhrase(label: Label): Phrase {
+  return typeof label === "string" ? phrase("Card.Text", { text: label }) : label;
+}
+
+/** Every actor that a phrase, a step or a list of them refers to. */
+export function actorsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value !== "object" || value === null) return found;
+  for (const [key, inner] of Object.entries(value)) {
+    if (key === "actor" && typeof inner === "string") found.add(inner);
+    else actorsIn(inner, found);
+  }
+  return found;
+}

@@ -17,7 +17,9 @@ export interface AmbushInput {
 }
 
 export function ambushLeader({ ambushers, leader }: Omit<AmbushInput, "defenders">): Contender | undefined {
-  const sides = ambushers.map((fighter) => contender(fighter, { skill: "stealth", characteristic: "agility", scopes: ["action"] }));
+  const sides = ambushers.map((fighter) =>
+    contender(fighter, { skill: "stealth", characteristic: "agility", scopes: ["action"] }),
+  );
   const named = sides.find(({ fighter }) => fighter.uuid === leader);
   return named ?? sides.sort((a, b) => odds(a.plan.pool).mean - odds(b.plan.pool).mean)[0];
 }

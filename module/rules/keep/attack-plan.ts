@@ -130,7 +130,10 @@ function targetTerms({ target, declaration, span, secretTn }: AttackInput, weapo
 }
 
 /** COMBAT-7, with any weapon: the attacker's own, or one that stands for an aimed spell. */
-export function planAttack(input: AttackInput, weapon = weaponOf(input.attacker, input.declaration.weapon)): PlannedRoll {
+export function planAttack(
+  input: AttackInput,
+  weapon = weaponOf(input.attacker, input.declaration.weapon),
+): PlannedRoll {
   const { attacker, target, declaration } = input;
   const visibility = declaration.visibility ?? worseVisibility(attacker.place.visibility, target.place.visibility);
   const place = { ...attacker.place, visibility, footing: declaration.footing ?? attacker.place.footing };
@@ -144,7 +147,11 @@ export function planAttack(input: AttackInput, weapon = weaponOf(input.attacker,
       characteristic: declaration.characteristic ?? (declaration.grapple ? "agility" : weapon.characteristic),
       scopes: ["action", "attack", weapon.ranged ? "ranged" : "melee"],
       tn: 0,
-      modifiers: [...terms, ...raisesModifier(raisesNeeded(declaration, target) - freeRaisesOf(input)), ...groundModifier(input)],
+      modifiers: [
+        ...terms,
+        ...raisesModifier(raisesNeeded(declaration, target) - freeRaisesOf(input)),
+        ...groundModifier(input),
+      ],
     },
     { ...declaration, flipped },
   );

@@ -54,12 +54,14 @@ function payForAttack({ attacker, declaration }: AttackInput, weapon: Weapon, lo
   if (weapon.ranged) activities.push("ranged");
   if (weapon.size === "large") activities.push("largeWeapon");
   const bought = timesDone(attacker, "extraAttackWon");
-  if (declaration.extraAttack && (declaration.followUp || bought)) log.warn("MANOEUVRE-3", phrase("Warning.ExtraAttackOnce"));
+  if (declaration.extraAttack && (declaration.followUp || bought))
+    log.warn("MANOEUVRE-3", phrase("Warning.ExtraAttackOnce"));
 
   const made = timesDone(attacker, "attack");
   if (declaration.followUp) {
     warnOfBans(attacker, { cost: "complex", activities }, log);
-    if (attacker.round && timesDone(attacker, "extraAttack") >= bought) log.warn("MANOEUVRE-3", phrase("Warning.NoExtraAttack"));
+    if (attacker.round && timesDone(attacker, "extraAttack") >= bought)
+      log.warn("MANOEUVRE-3", phrase("Warning.NoExtraAttack"));
     count(attacker, "extraAttack", "free", log);
   } else if (declaration.grapple) spend(attacker, { name: "grapple", cost: grappleCost(attacker), activities }, log);
   else if (made > 0 && made <= amountOf(attacker, "attacks")) {
@@ -108,12 +110,17 @@ function offerExtraAttack({ attacker, target, declaration }: AttackInput, log: T
 export function* attack(input: AttackInput, log: Transcript): Resolution {
   const { attacker, target, declaration } = input;
   const weapon = weaponOf(attacker, declaration.weapon);
-  log.introduce(phrase(declaration.grapple ? "Grapple.StartTitle" : "Attack.Title", { weapon: weapon.name }), attacker, target);
+  log.introduce(
+    phrase(declaration.grapple ? "Grapple.StartTitle" : "Attack.Title", { weapon: weapon.name }),
+    attacker,
+    target,
+  );
   refuseNonsense(input);
   const plan = planAttack(input, weapon);
   warnOfWeapon(input, weapon, log);
   payForAttack(input, weapon, log);
-  for (const { label, raises } of manoeuvresOf(declaration, target)) log.note(phrase("Manoeuvre.Declared", { label, count: raises }));
+  for (const { label, raises } of manoeuvresOf(declaration, target))
+    log.note(phrase("Manoeuvre.Declared", { label, count: raises }));
   if (freeRaisesOf(input)) log.note(phrase("Roll.FreeRaisesUsed", { count: freeRaisesOf(input) }));
 
   let margin = 0;
@@ -130,7 +137,13 @@ export function* attack(input: AttackInput, log: Transcript): Resolution {
   } else {
     log.headline.push(phrase("Attack.Hit"));
     const feint: Term = { label: phrase("Manoeuvre.feint.Name"), value: Math.floor(margin / 2) };
-    yield* strike(attacker, target, blowOf(weapon, declaration), declaration.feint && !declaration.disarm ? [feint] : [], log);
+    yield* strike(
+      attacker,
+      target,
+      blowOf(weapon, declaration),
+      declaration.feint && !declaration.disarm ? [feint] : [],
+      log,
+    );
     if (declaration.disarm) yield* disarm(attacker, target, log);
     if (declaration.knockdown) yield* knockDown(attacker, target, log);
   }

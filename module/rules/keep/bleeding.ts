@@ -25,7 +25,11 @@ export function* bleed(fighter: Fighter, log: Transcript): Resolution {
   for (const effect of bleedingWounds(fighter)) {
     if (effectOf(fighter, "dead")) return;
     const label = phrase("Roll.By", { actor, roll: phrase("Status.bleeding.Name") });
-    const { total } = yield* log.dice(`bleed:${effect.uuid}`, { actor: fighter.uuid, label, ...bleedingDice(effect.rank) });
+    const { total } = yield* log.dice(`bleed:${effect.uuid}`, {
+      actor: fighter.uuid,
+      label,
+      ...bleedingDice(effect.rank),
+    });
     const what = [phrase("Bleeding.Loses", { count: total }), ...wound(fighter, total, log)];
     log.note(phrase("Card.About", { actor, what }), { actor: fighter.uuid, prominent: true });
   }
@@ -56,7 +60,8 @@ export function resolveBind({ bandages, span, ...input }: BindInput, log: Transc
   if (!effect) throw new RuleError("Error.NotBleeding", { actor: nameOf(patient) });
   const left = bindingLeft(effect);
   const turns = binder.round ? 1 : left;
-  if (bandages && bandages.quantity < turns) throw new RuleError("Error.TooFewBandages", { needed: turns, held: bandages.quantity });
+  if (bandages && bandages.quantity < turns)
+    throw new RuleError("Error.TooFewBandages", { needed: turns, held: bandages.quantity });
 
   log.introduce(phrase("Deed.bind"), binder, ...(patient === binder ? [] : [patient]));
   spend(binder, { name: "bind", cost: "complex" }, log);

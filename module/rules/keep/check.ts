@@ -33,13 +33,18 @@ export interface CheckInput {
 
 const TN_PER_RETRY = 10;
 
-export function characteristicFor(fighter: Fighter, roll: Pick<CheckDeclaration, "skill" | "characteristic">): Characteristic {
+export function characteristicFor(
+  fighter: Fighter,
+  roll: Pick<CheckDeclaration, "skill" | "characteristic">,
+): Characteristic {
   return roll.characteristic ?? fighter.skills.find(({ slug }) => slug === roll.skill)?.characteristic ?? "agility";
 }
 
 /** A skill used on one's own turn is an action; a roll that the GM calls for at any other time is not. */
 export function takesAction({ fighter, declaration }: CheckInput): boolean {
-  return declaration.takesAction ?? (declaration.skill !== null && !declaration.resisting && fighter.round?.ownTurn === true);
+  return (
+    declaration.takesAction ?? (declaration.skill !== null && !declaration.resisting && fighter.round?.ownTurn === true)
+  );
 }
 
 export function planCheck({ fighter, declaration }: CheckInput): PlannedRoll {

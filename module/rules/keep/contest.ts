@@ -59,7 +59,11 @@ export interface ContestInput {
 
 export function planContest({ fighter, opponent, declaration }: ContestInput): [Contender, Contender] {
   const side = (who: Fighter, roll: ContestSide, scope: "action" | "resist", options?: RollOptions): Contender =>
-    contender(draft(who), { skill: roll.skill, characteristic: characteristicFor(who, roll), scopes: [scope] }, options);
+    contender(
+      draft(who),
+      { skill: roll.skill, characteristic: characteristicFor(who, roll), scopes: [scope] },
+      options,
+    );
   return [
     side(fighter, declaration.own, "action", declaration),
     side(opponent, declaration.opposing, declaration.resisted ? "resist" : "action"),
@@ -70,5 +74,9 @@ export function* resolveContest(input: ContestInput, log: Transcript): Resolutio
   log.introduce(phrase("Contest.Title"), input.fighter, input.opponent);
   const winner = yield* contest("contest", planContest(input), input.declaration, log);
   if (!winner) log.conclude("neutral", phrase("Contest.Tie"));
-  else log.conclude(winner.uuid === input.fighter.uuid ? "success" : "failure", phrase("Contest.Wins", { actor: nameOf(winner) }));
+  else
+    log.conclude(
+      winner.uuid === input.fighter.uuid ? "success" : "failure",
+      phrase("Contest.Wins", { actor: nameOf(winner) }),
+    );
 }

@@ -28,14 +28,31 @@ export function planDamage(attacker: Fighter, { weapon, increasedDamage, disarm 
   const modifiers: Modifier[] = [];
   if (!disarm) {
     if (!weapon.ranged || weapon.addsStrength) {
-      modifiers.push({ id: "strength", label: phrase("Characteristic.strength"), rolled: attacker.ranks.strength, fixed: true });
+      modifiers.push({
+        id: "strength",
+        label: phrase("Characteristic.strength"),
+        rolled: attacker.ranks.strength,
+        fixed: true,
+      });
     }
     if (increasedDamage) {
-      modifiers.push({ id: "increased", label: phrase("Manoeuvre.increasedDamage.Name"), rolled: increasedDamage, fixed: true });
+      modifiers.push({
+        id: "increased",
+        label: phrase("Manoeuvre.increasedDamage.Name"),
+        rolled: increasedDamage,
+        fixed: true,
+      });
     }
     modifiers.push(...modifiersFor(attacker, ["damage"]).map((modifier) => ({ ...modifier, tn: 0, fixed: true })));
   }
-  return { label: phrase("Attack.Damage"), actor: attacker.uuid, base, modifiers, pool: modifyPool(base, modifiers), tn: null };
+  return {
+    label: phrase("Attack.Damage"),
+    actor: attacker.uuid,
+    base,
+    modifiers,
+    pool: modifyPool(base, modifiers),
+    tn: null,
+  };
 }
 
 /** The part of the location table in which a blow can land; undefined when it has no location. */
@@ -60,7 +77,12 @@ export function* locate(
   const { from, to } = range;
   if (from === to) return hitLocation(from);
   const terms = from > 1 ? [{ label: phrase("Manoeuvre.calledShot.Name"), value: from - 1 }] : [];
-  const step = yield* log.dice(id, { actor: attacker.uuid, label: phrase("Location.Label"), faces: to - from + 1, terms });
+  const step = yield* log.dice(id, {
+    actor: attacker.uuid,
+    label: phrase("Location.Label"),
+    faces: to - from + 1,
+    terms,
+  });
   const location = hitLocation(step.total);
   step.result = locationName(location);
   return location;
@@ -72,7 +94,10 @@ export function* strike(attacker: Fighter, target: Fighter, blow: Blow, bonuses:
   const damage = yield* log.roll("damage", planDamage(attacker, blow), blow.chooseDice);
 
   const terms: Term[] = [{ label: damage.label, value: damage.total }, ...bonuses];
-  let total = Math.max(0, terms.reduce((sum, { value }) => sum + value, 0));
+  let total = Math.max(
+    0,
+    terms.reduce((sum, { value }) => sum + value, 0),
+  );
   if (location && location.multiplier > 1) {
     terms.push({ label: locationName(location), value: location.multiplier, multiplies: true });
     total *= location.multiplier;

@@ -29,7 +29,9 @@ const FREE_WORDS = 5;
 function priceOf({ deed, item }: DeedInput): Deed {
   switch (deed) {
     case "ready":
-      return (item?.size ?? "small") === "small" ? { name: "readySmall", cost: "free" } : { name: deed, cost: "simple" };
+      return (item?.size ?? "small") === "small"
+        ? { name: "readySmall", cost: "free" }
+        : { name: deed, cost: "simple" };
     case "drop":
       return { name: deed, cost: "free" };
     case "speakBriefly":

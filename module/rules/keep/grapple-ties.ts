@@ -20,7 +20,11 @@ export function leaveGrapple(fighter: Fighter, log: Transcript): void {
   removeEffect(fighter, tie, log);
   const [last, ...more] = fighter.grappleMates;
   if (last && !more.length) {
-    log.change({ op: "delete", uuid: last.effect, label: phrase("Change.LeavesGrapple", { actor: { actor: last.actor } }) });
+    log.change({
+      op: "delete",
+      uuid: last.effect,
+      label: phrase("Change.LeavesGrapple", { actor: { actor: last.actor } }),
+    });
   }
   fighter.grappleMates = [];
 }

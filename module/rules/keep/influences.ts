@@ -54,7 +54,14 @@ function fromEffects(fighter: Fighter): Influence[] {
 }
 
 function fromOwnData({ uuid, name, modifiers, forbids, stances }: Effect): Influence {
-  return { id: uuid, label: name, rule: "", modifiers, forbids, stances: stances.length ? stances : undefined };
+  return {
+    id: uuid,
+    label: name,
+    rule: "CONDITION",
+    modifiers,
+    forbids,
+    stances: stances.length ? stances : undefined,
+  };
 }
 
 function fromPlace(fighter: Fighter): Influence[] {

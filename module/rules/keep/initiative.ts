@@ -5,7 +5,6 @@ import { SHIFT_PATH, type Seat } from "../core/round";
 import type { Transcript } from "../core/transcript";
 import type { Fighter } from "./fighter";
 import { amountOf, modifiersFor } from "./influences";
-import type { Ranks } from "./traits";
 
 /** COMBAT-2 */
 export function planInitiative(fighter: Fighter): PlannedRoll {
@@ -19,13 +18,9 @@ export function planInitiative(fighter: Fighter): PlannedRoll {
 export function* rollInitiative(fighter: Fighter, seat: Seat, log: Transcript): Resolution<number> {
   const plan = planInitiative(fighter);
   const { total } = yield* log.roll(`initiative:${seat.uuid}`, plan);
-  if (plan.pool.bonus !== seat.shift) log.change({ op: "set", uuid: seat.uuid, path: SHIFT_PATH, value: plan.pool.bonus });
+  if (plan.pool.bonus !== seat.shift)
+    log.change({ op: "set", uuid: seat.uuid, path: SHIFT_PATH, value: plan.pool.bonus });
   return total;
-}
-
-/** COMBAT-2: negative when `a` goes first among equals. */
-export function breakInitiativeTie(a: Ranks, b: Ranks): number {
-  return b.agility - a.agility || b.perception - a.perception;
 }
 
 /** Brings a rolled initiative in line with the bonuses and penalties that stand now. */

@@ -6,7 +6,16 @@ import type { Transcript } from "../core/transcript";
 import { addEffect, ensureStatus } from "./effects";
 import { draft, type EffectState, type Fighter, type Weapon } from "./fighter";
 
-export const INJURIES = ["leg", "dropWeapon", "arm", "speech", "hearing", "sight", "blindness", "brokenWeapon"] as const;
+export const INJURIES = [
+  "leg",
+  "dropWeapon",
+  "arm",
+  "speech",
+  "hearing",
+  "sight",
+  "blindness",
+  "brokenWeapon",
+] as const;
 export type Injury = (typeof INJURIES)[number];
 
 const LASTING: Partial<Record<Injury, { img: string; state: Partial<EffectState> }>> = {
@@ -43,7 +52,9 @@ export function dropWeapon(fighter: Fighter, weapon: Weapon, log: Transcript): v
   const label = phrase("Change.Drops", { actor: nameOf(fighter), item: weapon.name });
   log.change({ op: "set", uuid: weapon.uuid, path: "system.equipped", value: false });
   log.change({ op: "set", uuid: weapon.uuid, path: "system.dropped", value: true, label });
-  fighter.weapons = fighter.weapons.map((other) => (other === weapon ? { ...other, equipped: false, dropped: true } : other));
+  fighter.weapons = fighter.weapons.map((other) =>
+    other === weapon ? { ...other, equipped: false, dropped: true } : other,
+  );
 }
 
 export function offerInjury(fighter: Fighter, injury: Injury, log: Transcript, weapon = ""): void {

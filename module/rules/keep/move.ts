@@ -60,7 +60,8 @@ export function* resolveMove({ legs, towardEnemy, announce, ...input }: MoveInpu
   else if (spent > 0 && spent > actionsLeft(fighter)) {
     log.warn("COMBAT-3", phrase("Warning.NoActionsLeft", { actor, deed: phrase("Deed.move") }));
   }
-  if (towardEnemy === false && workingStance(fighter) === "fullAttack") log.warn("STANCE-3", phrase("Warning.NotTowardEnemy"));
+  if (towardEnemy === false && workingStance(fighter) === "fullAttack")
+    log.warn("STANCE-3", phrase("Warning.NotTowardEnemy"));
   const round = fighter.round?.key;
   if (round) for (const stretch of stretches) record(fighter, "moves", { id: log.newId(), round, ...stretch }, log);
 

@@ -49,7 +49,12 @@ export function* resolveBreakFree({ holder, ...input }: BreakFreeInput, log: Tra
 
   const roll = { skill: null, characteristic: "strength", scopes: ["action"] } as const;
   const isFree = holder
-    ? (yield* contest("breakFree", [contender(fighter, roll), contender(draft(holder), roll)], { allowTie: false }, log)) === fighter
+    ? (yield* contest(
+        "breakFree",
+        [contender(fighter, roll), contender(draft(holder), roll)],
+        { allowTie: false },
+        log,
+      )) === fighter
     : (yield* log.roll("breakFree", planRoll(fighter, { ...roll, tn: bonds.tn }))).success;
   if (isFree) removeEffect(fighter, bonds, log);
   log.conclude(isFree ? "success" : "failure", phrase(isFree ? "Entangled.Free" : "Entangled.Held"));
@@ -73,7 +78,10 @@ export function* resolveFear({ fighters, rank }: FearInput, log: Transcript): Re
   let frightened = 0;
   for (const fighter of fighters.map(draft)) {
     const stands = yield* resist(fighter, "fear", { tn: fearTn(rank), against }, log);
-    log.note(phrase(stands ? "Fear.Stands" : "Fear.Fails", { actor: nameOf(fighter) }), { actor: fighter.uuid, prominent: true });
+    log.note(phrase(stands ? "Fear.Stands" : "Fear.Fails", { actor: nameOf(fighter) }), {
+      actor: fighter.uuid,
+      prominent: true,
+    });
     if (stands) continue;
     frightened++;
     const earlier = effectOf(fighter, "afraid");

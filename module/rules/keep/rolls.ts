@@ -35,13 +35,14 @@ export interface TraitRoll {
   modifiers?: Modifier[];
 }
 
-export function traitRollName(fighter: Fighter, { skill, characteristic }: Pick<TraitRoll, "skill" | "characteristic">): Label {
+export function traitRollName(
+  fighter: Fighter,
+  { skill, characteristic }: Pick<TraitRoll, "skill" | "characteristic">,
+): Label {
   const trait = characteristicName(characteristic);
   if (skill === null) return trait;
   const known = fighter.skills.find(({ slug }) => slug === skill);
-  return known?.rank
-    ? phrase("Roll.SkillWith", { skill: known.name, trait })
-    : phrase("Roll.Unskilled", { trait });
+  return known?.rank ? phrase("Roll.SkillWith", { skill: known.name, trait }) : phrase("Roll.Unskilled", { trait });
 }
 
 export function raisesModifier(raises: number): Modifier[] {
@@ -53,11 +54,21 @@ export function raisesModifier(raises: number): Modifier[] {
 export function concentrationModifier(fighter: Fighter): Modifier[] {
   const focus = effectOf(fighter, "focused");
   if (!focus || focus.progress || fighter.round?.ownTurn === false) return [];
-  return [{ id: "concentration", label: phrase("Stance.concentration.Name"), rolled: fighter.ranks.control, kept: 1, off: true }];
+  return [
+    {
+      id: "concentration",
+      label: phrase("Stance.concentration.Name"),
+      rolled: fighter.ranks.control,
+      kept: 1,
+      off: true,
+    },
+  ];
 }
 
 export function situationalModifier({ situational }: RollOptions): Modifier[] {
-  return isEmpty(situational) ? [] : [{ id: "situational", label: phrase("Roll.Situational"), ...situational, fixed: true }];
+  return isEmpty(situational)
+    ? []
+    : [{ id: "situational", label: phrase("Roll.Situational"), ...situational, fixed: true }];
 }
 
 /** ROLL-5 and WOUND-2: with no TN, a penalty to it comes off a contested total and otherwise does nothing. */

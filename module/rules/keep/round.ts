@@ -58,7 +58,8 @@ function* takeStance(fighter: Fighter, log: Transcript): Resolution {
   const stance = allowedStance(fighter, fighter.nextStance ?? fighter.stance);
   if (stance !== fighter.stance) announce(fighter, "Round.Stance", { stance: stanceName(stance) }, log);
   storeStance(fighter, stance, null, log);
-  if (workingStance(fighter) === "fullDefence") announce(fighter, "Round.Braced", { bonus: yield* brace(fighter, log) }, log);
+  if (workingStance(fighter) === "fullDefence")
+    announce(fighter, "Round.Braced", { bonus: yield* brace(fighter, log) }, log);
 }
 
 /** Initiative changes, then grapple control, then stances. */

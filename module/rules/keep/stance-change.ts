@@ -11,7 +11,8 @@ import { actionsThisRound, count } from "./turn";
 
 export function storeStance(fighter: Fighter, stance: Stance, next: Stance | null, log: Transcript): void {
   if (stance !== fighter.stance) log.change({ op: "set", uuid: fighter.uuid, path: "system.stance", value: stance });
-  if (next !== fighter.nextStance) log.change({ op: "set", uuid: fighter.uuid, path: "system.nextStance", value: next });
+  if (next !== fighter.nextStance)
+    log.change({ op: "set", uuid: fighter.uuid, path: "system.nextStance", value: next });
   fighter.stance = stance;
   fighter.nextStance = next;
 }

@@ -79,5 +79,8 @@ export function* resolveStayAwake(input: { fighter: Fighter }, log: Transcript):
   const fighter = draft(input.fighter);
   log.introduce(phrase("Fatigue.StayAwake"), fighter);
   const isAwake = yield* stayAwake(fighter, "awake", log);
-  log.conclude(isAwake ? "success" : "failure", phrase(isAwake ? "Fatigue.StaysAwake" : "Fatigue.FallsAsleep", { actor: nameOf(fighter) }));
+  log.conclude(
+    isAwake ? "success" : "failure",
+    phrase(isAwake ? "Fatigue.StaysAwake" : "Fatigue.FallsAsleep", { actor: nameOf(fighter) }),
+  );
 }

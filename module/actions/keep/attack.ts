@@ -1,0 +1,74 @@
+/** Attacks, and the moves of a grapple. */
+import { tableRules } from "../../data/settings";
+import { phrase } from "../../rules/core/phrase";
+import { readOption, readText } from "../../rules/core/read";
+import { resolveAttack } from "../../rules/keep/attack";
+import type { AttackDeclaration, AttackInput } from "../../rules/keep/attack-plan";
+import { VISIBILITIES } from "../../rules/keep/fighter";
+import { GRAPPLE_MOVES, resolveGrappleMove, type GrappleInput, type GrappleMove } from "../../rules/keep/grapple";
+import { CALLED_PLACES } from "../../rules/keep/locations";
+import { defineAction, type Raw } from "../definition";
+import { participant, readOptionalRef, readRef } from "../participants";
+import { fighterOf, spanOf } from "./fighters";
+import { readCharacteristic, readCount, readFooting, readOwnItem, readRollOptions } from "./read";
+
+export function readAttack(raw: Raw, actor: string): AttackDeclaration {
+  return {
+    ...readRollOptions(raw),
+    weapon: readOwnItem(raw.weapon, actor),
+    characteristic: readCharacteristic(raw.characteristic),
+    calledShot: readOption(raw.calledShot, phrase("Manoeuvre.calledShot.Name"), CALLED_PLACES, null),
+    disarm: raw.disarm === true,
+    extraAttack: raw.extraAttack === true,
+    feint: raw.feint === true,
+    knockdown: raw.knockdown === true,
+    increasedDamage: readCount(raw, "increasedDamage"),
+    raises: readCount(raw, "raises"),
+    manoeuvre: readText(raw.manoeuvre),
+    freeRaises: readCount(raw, "freeRaises"),
+    grapple: raw.grapple === true,
+    followUp: raw.followUp === true,
+    visibility: readOption(raw.visibility, phrase("Field.visibility"), VISIBILITIES, null),
+    footing: readFooting(raw.footing),
+  };
+}
+
+export function isDefenceSecret(target: string): boolean {
+  return !tableRules().showDefence && !participant(target).actor.hasPlayerOwner;
+}
+
+export const attackAction = defineAction<AttackDeclaration & { actor: string; target: string }, AttackInput>({
+  id: "attack",
+  parse(raw) {
+    const actor = readRef(raw.actor);
+    return { actor, target: readRef(raw.target, phrase("Field.target")), ...readAttack(raw, actor) };
+  },
+  actors: ({ actor }) => [actor],
+  gather: (declaration) => ({
+    attacker: fighterOf(declaration.actor),
+    target: fighterOf(declaration.target),
+    declaration,
+    span: spanOf(declaration.actor, declaration.target),
+    secretTn: isDefenceSecret(declaration.target),
+  }),
+  resolve: resolveAttack,
+});
+
+export const grappleAction = defineAction<
+  AttackDeclaration & { actor: string; target: string | null; move: GrappleMove },
+  GrappleInput
+>({
+  id: "grapple",
+  parse(raw) {
+    const actor = readRef(raw.actor);
+    const move = readOption(raw.move, phrase("Field.move"), GRAPPLE_MOVES);
+    return { actor, move, target: readOptionalRef(raw.target, phrase("Field.target")), ...readAttack(raw, actor) };
+  },
+  actors: ({ actor }) => [actor],
+  gather(declaration) {
+    const fighter = fighterOf(declaration.actor);
+    const target = declaration.target ?? fighter.grappleMates[0]?.actor;
+    return { fighter, move: declaration.move, target: target ? fighterOf(target) : null, declaration };
+  },
+  resolve: resolveGrappleMove,
+});

@@ -1,0 +1,18 @@
+/** Importing this defines every Roll & Keep action. */
+import { draft } from "../../rules/keep/fighter";
+import { passTime, rest } from "../../rules/keep/time";
+import { registerTimeRule } from "../clock";
+import "./attack";
+import "./combat";
+import { situate } from "./fighters";
+import "./health";
+import "./rolls";
+import "./turn";
+
+registerTimeRule("keep", (actor, now, rests) => {
+  const fighter = draft(situate({ actor, token: null }, null));
+  return function* (log) {
+    if (rests) rest(fighter, now, log);
+    yield* passTime(fighter, now, { tires: actor.hasPlayerOwner }, log);
+  };
+});

@@ -1,0 +1,39 @@
+/** A token's path, as the movement rules see it. */
+import type { Leg } from "../../rules/keep/move";
+import { areAllies, centreOf, feetBetween, feetPerUnit, type Position } from "../space";
+import { placeAt } from "./place";
+
+const MOST_STEPS = 200;
+
+/** Each square of the way counts with the ground that it enters. */
+export function legsAlong(token: TokenDocument, path: readonly Position[]): Leg[] {
+  const scene = token.parent;
+  if (!scene) return [];
+  const centres = path.map((position) => centreOf(token, position));
+  return centres.flatMap((to, index) => {
+    const from = centres[index - 1];
+    if (!from) return [];
+    const feet = Math.max(feetBetween(scene, from, to), Math.abs(to.elevation - from.elevation) * feetPerUnit(scene));
+    const squares = Math.round(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / scene.grid.size);
+    const steps = Math.min(MOST_STEPS, Math.max(1, squares));
+    return Array.from({ length: steps }, (_, step): Leg => {
+      const along = (key: keyof Position): number => from[key] + ((to[key] - from[key]) * (step + 1)) / steps;
+      return {
+        feet: feet / steps,
+        place: placeAt(scene, { x: along("x"), y: along("y"), elevation: along("elevation") }),
+      };
+    });
+  });
+}
+
+/** STANCE-3. Null when no enemy is in sight to judge by. */
+export function endsNearerToEnemy(token: TokenDocument, path: readonly Position[]): boolean | null {
+  const enemies = token.parent?.tokens.filter((other) => !other.hidden && !areAllies(token, other)) ?? [];
+  const [start, end] = [path[0], path.at(-1)];
+  if (!enemies.length || !start || !end) return null;
+  const gap = (at: Position, enemy: TokenDocument): number => {
+    const [own, theirs] = [centreOf(token, at), centreOf(enemy)];
+    return Math.hypot(own.x - theirs.x, own.y - theirs.y);
+  };
+  return enemies.some((enemy) => gap(end, enemy) < gap(start, enemy));
+}

@@ -1,0 +1,87 @@
+/** Stances, moves, and the actions that need no roll. */
+import { WeaponData } from "../../data/keep/weapon";
+import { findItem } from "../../foundry/documents";
+import { modelOf } from "../../foundry/models";
+import { isList } from "../../rules/core/json";
+import { phrase } from "../../rules/core/phrase";
+import { readNumber, readOption, readRecord, readText } from "../../rules/core/read";
+import { DEED_NAMES, resolveDeed, type DeedInput, type DeedName } from "../../rules/keep/deeds";
+import { resolveMove, type MoveInput } from "../../rules/keep/move";
+import { resolveStance, type StanceInput } from "../../rules/keep/stance-change";
+import { STANCES, type Stance } from "../../rules/keep/terms";
+import { defineAction, requireGm } from "../definition";
+import { participant, readOptionalRef, readRef } from "../participants";
+import type { Position } from "../space";
+import { fighterOf, spanOf } from "./fighters";
+import { endsNearerToEnemy, legsAlong } from "./path";
+import { readOwnItem } from "./read";
+
+defineAction<{ actor: string; stance: Stance; now: boolean }, StanceInput>({
+  id: "stance",
+  quiet: true,
+  immediate: true,
+  parse: (raw) => ({
+    actor: readRef(raw.actor),
+    stance: readOption(raw.stance, phrase("Field.stance"), STANCES),
+    now: raw.now === true,
+  }),
+  actors: ({ actor }) => [actor],
+  authorize({ now }, user) {
+    if (now) requireGm(user);
+  },
+  gather: ({ actor, ...rest }) => ({ fighter: fighterOf(actor), ...rest }),
+  resolve: resolveStance,
+});
+
+defineAction<{ actor: string; deed: DeedName; item: string; target: string | null; words: string }, DeedInput>({
+  id: "deed",
+  immediate: true,
+  parse(raw) {
+    const actor = readRef(raw.actor);
+    const deed = readOption(raw.deed, phrase("Field.deed"), DEED_NAMES);
+    const target = deed === "guard" ? readOptionalRef(raw.target, phrase("Field.target")) : null;
+    return { actor, deed, item: readOwnItem(raw.item, actor), target, words: readText(raw.words) };
+  },
+  actors: ({ actor }) => [actor],
+  gather: ({ actor, deed, item, target, words }) => ({
+    fighter: fighterOf(actor),
+    deed,
+    words,
+    item: modelOf(findItem(item), WeaponData)?.snapshot() ?? null,
+    target: target ? fighterOf(target) : null,
+    span: target ? spanOf(actor, target) : null,
+  }),
+  resolve: resolveDeed,
+});
+
+const MOST_WAYPOINTS = 1000;
+const LONGEST_MOVE = 100_000;
+
+function readPosition(value: unknown): Position {
+  const raw = readRecord(value);
+  const read = (name: string): number => readNumber(raw[name], phrase("Deed.move"), { fractional: true });
+  return { x: read("x"), y: read("y"), elevation: read("elevation") };
+}
+
+/** A move is a token's path, or where there is no map a number of feet. */
+export const moveAction = defineAction<{ actor: string; path: Position[]; feet: number }, MoveInput>({
+  id: "move",
+  quiet: true,
+  immediate: true,
+  parse(raw) {
+    const path = (isList(raw.path) ? raw.path : []).slice(0, MOST_WAYPOINTS).map(readPosition);
+    const feet = path.length
+      ? 0
+      : readNumber(raw.feet, phrase("Field.feet"), { min: 0, max: LONGEST_MOVE, fractional: true });
+    return { actor: readRef(raw.actor), path, feet };
+  },
+  actors: ({ actor }) => [actor],
+  gather({ actor, path, feet }) {
+    const fighter = fighterOf(actor);
+    const { token } = participant(actor);
+    if (!token || !path.length)
+      return { fighter, legs: [{ feet, place: fighter.place }], towardEnemy: null, announce: true };
+    return { fighter, legs: legsAlong(token, path), towardEnemy: endsNearerToEnemy(token, path), announce: false };
+  },
+  resolve: resolveMove,
+});

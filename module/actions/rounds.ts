@@ -1,0 +1,162 @@
+/** Initiative and the boundaries of rounds and turns, for all the rule sets in a combat at once. */
+import type { RuleSet } from "../data/actor";
+import { findDocument, flagOf } from "../foundry/documents";
+import { RuleError } from "../rules/core/errors";
+import { nameOf, phrase } from "../rules/core/phrase";
+import type { Resolution } from "../rules/core/questions";
+import { readNumber, readText, readTexts } from "../rules/core/read";
+import { roundKey, SETTLED_ROUND_PATH, type Round, type Seat } from "../rules/core/round";
+import type { Transcript } from "../rules/core/transcript";
+import { defineAction } from "./definition";
+import { findParticipant, ruleSetOf, type Participant } from "./participants";
+
+export interface Seating extends Participant {
+  seat: Seat;
+}
+
+/** A piece of a resolution whose snapshots are already taken. */
+export type Part<Result = void> = (log: Transcript) => Resolution<Result> | undefined;
+
+/** What one rule set does at each moment of a combat. */
+export interface CombatRules {
+  /** By default a bare d10. */
+  initiative?(seating: Seating): (log: Transcript) => Resolution<number>;
+  passIntoRound?(seated: Seating[], round: Round): Part;
+  startTurn?(seated: Seating[], actor: string, round: number): Part;
+  /** After a combat, a token or an actor is gone. */
+  tidy?(left: Participant[], combatOver: boolean): Part;
+}
+
+const combatRules = new Map<RuleSet | null, CombatRules>();
+
+export function registerCombatRules(ruleSet: RuleSet, rules: CombatRules): void {
+  combatRules.set(ruleSet, rules);
+}
+
+export function seatingOf(combatant: Combatant): Seating | undefined {
+  const { actor, token, uuid, initiative } = combatant;
+  return actor
+    ? { actor, token, seat: { uuid, initiative, shift: Number(flagOf(combatant, "shift") ?? 0) } }
+    : undefined;
+}
+
+export function settledRound(combat: Combat): number {
+  return Number(flagOf(combat, "settledRound") ?? 0);
+}
+
+function combatAt(uuid: string): Combat {
+  const combat = findDocument(uuid);
+  if (!(combat instanceof Combat)) throw new RuleError("Error.CombatGone");
+  return combat;
+}
+
+export function partsAmong<Member extends Participant>(
+  members: Member[],
+  partOf: (rules: CombatRules, own: Member[]) => Part | undefined,
+): Part[] {
+  return [...combatRules].flatMap(([ruleSet, rules]) => {
+    const own = members.filter(({ actor }) => ruleSetOf(actor) === ruleSet);
+    return (own.length ? partOf(rules, own) : undefined) ?? [];
+  });
+}
+
+export function* resolveParts(parts: Part[], log: Transcript): Resolution {
+  for (const part of parts) yield* part(log) ?? [];
+}
+
+const seatedIn = (combat: Combat): Seating[] => combat.turns.flatMap((combatant) => seatingOf(combatant) ?? []);
+
+/** LEVEL-10 */
+function bareDie({ actor, seat }: Seating): (log: Transcript) => Resolution<number> {
+  const label = phrase("Roll.By", { actor: nameOf(actor), roll: phrase("Initiative.Title") });
+  return function* (log) {
+    return (yield* log.dice(`initiative:${seat.uuid}`, { actor: actor.uuid, label, faces: 10 })).total;
+  };
+}
+
+function seatings(uuids: string[]): Seating[] {
+  return uuids
+    .map(findDocument)
+    .flatMap((combatant) => (combatant instanceof Combatant ? (seatingOf(combatant) ?? []) : []));
+}
+
+defineAction<{ combatants: string[] }, { seat: Seat; actor: string; roll: (log: Transcript) => Resolution<number> }[]>({
+  id: "initiative",
+  immediate: true,
+  parse: (raw) => ({ combatants: readTexts(raw.combatants) }),
+  actors: ({ combatants }) => seatings(combatants).map(({ actor }) => actor.uuid),
+  gather: ({ combatants }) =>
+    seatings(combatants).map((seating) => ({
+      seat: seating.seat,
+      actor: seating.actor.uuid,
+      roll: combatRules.get(ruleSetOf(seating.actor))?.initiative?.(seating) ?? bareDie(seating),
+    })),
+  *resolve(rollers, log) {
+    const [first, ...others] = rollers;
+    log.introduce(phrase("Initiative.Title"), first && !others.length ? { uuid: first.actor } : null);
+    for (const { seat, actor, roll } of rollers) {
+      const total = yield* roll(log);
+      log.change({ op: "set", uuid: seat.uuid, path: "initiative", value: total });
+      if (others.length) log.note(phrase("Card.About", { actor: { actor }, what: total }), { actor, prominent: true });
+      else log.conclude("neutral", phrase("Roll.Total", { total }));
+    }
+  },
+});
+
+interface AtRound {
+  combat: string;
+  round: number;
+}
+
+function readRound(raw: Record<string, unknown>): AtRound {
+  return { combat: readText(raw.combat), round: readNumber(raw.round, phrase("Field.round"), { min: 1 }) };
+}
+
+defineAction<AtRound, AtRound & { parts: Part[] }>({
+  id: "round",
+  gmOnly: true,
+  immediate: true,
+  parse: readRound,
+  actors: () => [],
+  gather({ combat: uuid, round: number }) {
+    const combat = combatAt(uuid);
+    const round = { key: roundKey(combat.id ?? "", number), number, ownTurn: false, underWay: false };
+    return {
+      combat: uuid,
+      round: number,
+      parts: partsAmong(seatedIn(combat), (rules, own) => rules.passIntoRound?.(own, round)),
+    };
+  },
+  *resolve({ combat, round, parts }, log) {
+    log.introduce(phrase("Round.Title", { number: round }), null);
+    yield* resolveParts(parts, log);
+    log.change({ op: "set", uuid: combat, path: SETTLED_ROUND_PATH, value: round, permanent: true });
+  },
+});
+
+defineAction<AtRound & { actor: string }, Part[]>({
+  id: "turn",
+  gmOnly: true,
+  immediate: true,
+  quiet: true,
+  parse: (raw) => ({ ...readRound(raw), actor: readText(raw.actor) }),
+  actors: () => [],
+  gather: ({ combat, round, actor }) =>
+    partsAmong(seatedIn(combatAt(combat)), (rules, own) => rules.startTurn?.(own, actor, round)),
+  resolve: resolveParts,
+});
+
+defineAction<{ actors: string[]; combatOver: boolean }, Part[]>({
+  id: "tidy",
+  gmOnly: true,
+  immediate: true,
+  quiet: true,
+  parse: (raw) => ({ actors: [...new Set(readTexts(raw.actors))], combatOver: raw.combatOver === true }),
+  actors: () => [],
+  gather: ({ actors, combatOver }) =>
+    partsAmong(
+      actors.flatMap((uuid) => findParticipant(uuid) ?? []),
+      (rules, own) => rules.tidy?.(own, combatOver),
+    ),
+  resolve: resolveParts,
+});

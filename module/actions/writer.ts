@@ -1,0 +1,83 @@
+/** The only code that turns changes into writes. */
+import {
+  alwaysShowIcon,
+  createIn,
+  erase,
+  findDocument,
+  flagOf,
+  flagPath,
+  hasRight,
+  sourceOf,
+  write,
+  type AnyDocument,
+} from "../foundry/documents";
+import { say } from "../foundry/i18n";
+import { changedUuid, writtenUuid, type Change } from "../rules/core/changes";
+import { RuleError } from "../rules/core/errors";
+import type { JsonObject } from "../rules/core/json";
+import { planChanges, type Plan } from "../rules/core/ledger";
+import { readTexts } from "../rules/core/read";
+
+/** Each document remembers the last operations that wrote to it, so that one which was cut off is not doubled. */
+const OPERATIONS = "operations";
+const OPERATIONS_KEPT = 24;
+
+function readStored(uuid: string): JsonObject | undefined {
+  const document = findDocument(uuid);
+  return document ? sourceOf(document) : undefined;
+}
+
+export function plan(changes: readonly Change[]): Plan {
+  return planChanges(changes, readStored);
+}
+
+export function mayWrite(user: User, changes: readonly Change[]): boolean {
+  return changes.every((change) => hasRight(user, findDocument(writtenUuid(change))));
+}
+
+const operationsOn = (document: AnyDocument): string[] => readTexts(flagOf(document, OPERATIONS));
+
+/** The changes whose document the operation has not reached. */
+export function unfinished(changes: readonly Change[], operation: string): Change[] {
+  const created = new Set(changes.filter(({ op }) => op === "create").map(changedUuid));
+  const last = new Map(changes.map((change) => [changedUuid(change), change.op]));
+  return changes.filter((change) => {
+    const uuid = changedUuid(change);
+    const document = findDocument(uuid);
+    if (last.get(uuid) === "delete") return document !== null;
+    return created.has(uuid) ? document === null : document !== null && !operationsOn(document).includes(operation);
+  });
+}
+
+/** Foundry moves the turn along with its combatant, but a round that has only begun must start at the top of the new order. */
+function writeOptions(document: AnyDocument): object {
+  return document instanceof Combatant && document.parent?.turn === 0 ? { turnEvents: false, combatTurn: 0 } : {};
+}
+
+/** @param beforeEach Throws to stop the writes, as when another GM has taken over. */
+export async function writePlan(
+  { updates, creations, deletions }: Plan,
+  operation: string,
+  beforeEach: () => void,
+): Promise<void> {
+  for (const [uuid, values] of updates) {
+    const document = findDocument(uuid);
+    if (!document) continue;
+    beforeEach();
+    const operations = [...operationsOn(document), operation].slice(-OPERATIONS_KEPT);
+    const isWritten = await write(document, { ...values, [flagPath(OPERATIONS)]: operations }, writeOptions(document));
+    if (!isWritten && !operationsOn(document).includes(operation))
+      throw new RuleError("Error.WriteRefused", { name: document.name ?? uuid });
+  }
+  for (const { parent, document, id, name, data } of creations) {
+    const owner = findDocument(parent);
+    beforeEach();
+    const shown = document === "ActiveEffect" ? alwaysShowIcon() : {};
+    if (owner) await createIn(owner, document, [{ ...shown, ...data, _id: id, name: say(name) }], { keepId: true });
+  }
+  for (const uuid of deletions) {
+    const document = findDocument(uuid);
+    beforeEach();
+    if (document) await erase(document);
+  }
+}

@@ -1,0 +1,112 @@
+/** Draws a card into its message, and answers its buttons. */
+import { findCard } from "../../actions/card-index";
+import type { CardData } from "../../data/card";
+import { diceStopped } from "../../foundry/chat";
+import { renderView } from "../../foundry/handlebars";
+import { t } from "../../foundry/i18n";
+import { attempt, messageOf } from "../../foundry/notify";
+import { listen, SYSTEM_ID } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import type { Answer } from "../../rules/core/questions";
+import { isElement, nearestData } from "../common/controls";
+import { declare, performAsking } from "../common/declare";
+import { openRule } from "../common/rule-links";
+import { cardView, offerKey } from "./card-view";
+
+type Press = (card: CardData, button: HTMLElement, event: MouseEvent) => unknown;
+
+/** An update replaces a message's element, and what the user has unfolded should stay so. */
+const unfolded = new Set<string>();
+
+function answerIn(card: CardData, button: HTMLElement): Answer {
+  const id = nearestData(button, "question");
+  const box = button.closest("[data-question]");
+  const question = card.pending.find((each) => each.id === id);
+  if (question?.kind !== "keep") {
+    return {
+      id,
+      picks: Object.fromEntries([...(box?.querySelectorAll("select") ?? [])].map(({ name, value }) => [name, value])),
+    };
+  }
+  const kept = [...(box?.querySelectorAll<HTMLElement>("[aria-pressed=true]") ?? [])].map(({ dataset }) =>
+    Number(dataset.die),
+  );
+  if (kept.length !== question.count)
+    throw new RuleError("Error.KeepExactly", { count: question.count, chosen: kept.length });
+  return { id, kept };
+}
+
+async function takeOffer(card: CardData, button: HTMLElement, event: MouseEvent): Promise<void> {
+  const index = Number(button.dataset.index);
+  const offer = card.offers[index];
+  if (!offer) return;
+  const key = offerKey(card, index);
+  // A second try at a secret roll is as secret.
+  const mode = card.parent.blind ? "blind" : card.parent.whisper.length ? "gm" : "public";
+  if (offer.dialog) await declare(offer.action, offer.declaration, { key, mode, skipDialog: event.shiftKey });
+  else await performAsking(offer.action, offer.declaration, { key, mode });
+}
+
+/** By `data-press`. */
+export const PRESSES: Record<string, Press> = {
+  apply: (card) => card.parent.apply(),
+  undo: (card) => card.parent.undo(),
+  undoRest: (card) => card.parent.undo({ skipConflicts: true }),
+  adjust(card, button) {
+    const inputs = [...(button.closest(".adjust")?.querySelectorAll("input") ?? [])];
+    return card.parent.adjust(Object.fromEntries(inputs.map(({ name, value }) => [name, value])));
+  },
+  pick: (_card, button) => button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true")),
+  answer: (card, button) => card.parent.answer(answerIn(card, button)),
+  offer: takeOffer,
+  rule: (_card, button) => openRule(button.dataset.rule ?? ""),
+};
+
+async function onClick(id: string, event: MouseEvent): Promise<void> {
+  const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-press]") : null;
+  const card = findCard(id);
+  if (!button || !card || button.ariaBusy === "true") return;
+  button.ariaBusy = "true";
+  await attempt(() => PRESSES[button.dataset.press ?? ""]?.(card, button, event));
+  button.ariaBusy = null;
+}
+
+function watchFolds(id: string, content: Element): void {
+  for (const fold of content.querySelectorAll("details")) {
+    const key = `${id}:${fold.className}`;
+    fold.open ||= unfolded.has(key);
+    fold.addEventListener("toggle", () => (fold.open ? unfolded.add(key) : unfolded.delete(key)));
+  }
+}
+
+export async function paintCard(card: CardData, element: HTMLElement): Promise<void> {
+  const content = element.querySelector<HTMLElement>(".message-content");
+  const id = card.parent.id ?? "";
+  if (!content) return;
+  element.classList.add(SYSTEM_ID, "card-message");
+  try {
+    content.innerHTML = await renderView("chat/card", cardView(card));
+  } catch (error) {
+    // One damaged card must not stop the log from opening.
+    content.textContent = t("Card.Damaged", { cause: messageOf(error) });
+    return;
+  }
+  watchFolds(id, content);
+  content.addEventListener("click", (event) => void onClick(id, event));
+  content.querySelector(".adjust")?.addEventListener("keydown", (event) => {
+    if ("key" in event && event.key === "Enter" && isElement(event.target) && event.target.matches("input"))
+      content.querySelector<HTMLElement>("[data-press=adjust]")?.click();
+  });
+  const stopped = diceStopped(card.parent);
+  if (!stopped) return;
+  content.classList.add("dice-rolling");
+  void stopped.then(() => content.classList.remove("dice-rolling"));
+}
+
+/** An offer is greyed out while the card that took it up stands. */
+export function followOffers(): void {
+  listen(["createChatMessage", "updateChatMessage", "deleteChatMessage"], (message: ChatMessage.Implementation) => {
+    const origin = game.messages.get(message.card?.key.split(":")[0] ?? "");
+    if (origin) void ui.chat.updateMessage(origin);
+  });
+}

@@ -1,0 +1,68 @@
+import { formatNumber, say, t, type NameLookup } from "../../foundry/i18n";
+import { signed } from "../../rules/core/phrase";
+import type { Step, Term } from "../../rules/core/steps";
+import { planView } from "../common/amounts";
+
+export type StepView = Record<string, unknown> & {
+  /** The step in a few characters, for the line that stands in for the folded arithmetic. */
+  digest?: string;
+};
+
+function termsView(terms: Term[], nameOf: NameLookup, startsSum: boolean): object[] {
+  return terms.map(({ label, value, multiplies }, index) => ({
+    label: say(label, nameOf),
+    amounts: multiplies ? `×${formatNumber(value)}` : startsSum && !index ? formatNumber(value) : signed(value),
+  }));
+}
+
+export function stepView(step: Step, nameOf: NameLookup): StepView {
+  switch (step.kind) {
+    case "pool": {
+      const plan = planView(step, nameOf);
+      const total = formatNumber(step.total);
+      const digest = plan.tn ? t("Card.Against", { pool: plan.pool, total, tn: plan.tn }) : `${plan.pool}: ${total}`;
+      return {
+        isPool: true,
+        ...plan,
+        dice: step.dice,
+        total,
+        isSuccess: step.success === true,
+        isFailure: step.success === false,
+        digest,
+      };
+    }
+    case "dice": {
+      const formula = t("Roll.Dice", { dice: step.values.length, faces: step.faces });
+      return {
+        isDice: true,
+        label: say(step.label, nameOf),
+        pool: formula,
+        dice: step.values.map((value) => ({ faces: [value], value, kept: true })),
+        modifiers: termsView(step.terms, nameOf, false),
+        total: formatNumber(step.total),
+        result: step.result && say(step.result, nameOf),
+        digest: `${formula}: ${formatNumber(step.total)}`,
+      };
+    }
+    case "sum":
+      return {
+        isSum: true,
+        label: say(step.label, nameOf),
+        modifiers: termsView(step.terms, nameOf, true),
+        total: formatNumber(step.total),
+      };
+    case "note":
+      return { isNote: true, text: say(step.text, nameOf) };
+    case "bar": {
+      const longest = Math.max(1, ...step.bars.map(({ before }) => before));
+      const bars = step.bars.map(({ label, before, after }) => ({
+        label: say(label, nameOf),
+        before,
+        after,
+        width: (100 * before) / longest,
+        left: before ? (100 * after) / before : 0,
+      }));
+      return { isBar: true, label: say(step.label, nameOf), bars, reason: step.reason && say(step.reason, nameOf) };
+    }
+  }
+}

@@ -1,0 +1,229 @@
+import type { Raw } from "../../actions/definition";
+import { perform, type PerformOptions } from "../../actions/perform";
+import { foresee, mayBreakRules } from "../../actions/runner";
+import { App, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { chosenMode, MESSAGE_MODES, readMode } from "../../foundry/chat";
+import { say, t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { listen, SYSTEM_ID, template } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { plainCopy, valueAt } from "../../rules/core/json";
+import type { PlannedRoll } from "../../rules/core/modifiers";
+import type { Question } from "../../rules/core/questions";
+import { readTexts } from "../../rules/core/read";
+import type { Warning } from "../../rules/core/transcript";
+import { planView } from "./amounts";
+import { isCheckbox, isControl, isTyped, rememberFocus, valueOf } from "./controls";
+import { performAsking, type Dialog } from "./declare";
+import { FieldMaker, optionsOf, textOf, type FieldView } from "./fields";
+import { openRule } from "./rule-links";
+
+/** What can change a preview while its dialog is open. */
+const WATCHED = [
+  "updateActor",
+  "updateItem",
+  "updateToken",
+  "deleteToken",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "updateCombat",
+];
+
+/** The declaration of one action: a form, and beneath it what would be rolled and which rules would be broken. */
+export abstract class ActionDialog extends App implements Dialog {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    tag: "form",
+    classes: [SYSTEM_ID, "action-dialog"],
+    position: { width: 460, height: "auto" },
+    form: { handler: ActionDialog.onSubmit, closeOnSubmit: false },
+    actions: {
+      set: ActionDialog.onSet,
+      step: ActionDialog.onStep,
+      rule: (_event, target) => attempt(() => openRule(target.dataset.rule ?? "")),
+    },
+  };
+
+  static override PARTS: Record<string, Part> = {
+    form: { template: template("dialogs/fields"), scrollable: [""] },
+    preview: { template: template("dialogs/preview") },
+    footer: { template: template("dialogs/footer") },
+  };
+
+  /** The action's id. */
+  protected abstract readonly action: string;
+  /** The template of the form, when a list of `fields` is not enough. */
+  protected readonly formTemplate: string = "dialogs/fields";
+  /** The translation key of the button that takes the action. */
+  protected readonly confirmLabel: string = "Dialog.Roll";
+
+  /** What the form holds, by the names of its controls. */
+  protected readonly values: Raw;
+  protected readonly make: FieldMaker;
+  readonly #options: PerformOptions;
+  #isBusy = false;
+  #isBlocked = false;
+  #restoreFocus: () => void = () => undefined;
+  #stopWatching: () => void = () => undefined;
+
+  constructor(preset: Raw, options: PerformOptions = {}) {
+    super();
+    this.values = { mode: options.mode ?? chosenMode(), ...plainCopy(preset) };
+    this.make = new FieldMaker(this.values);
+    this.#options = options;
+  }
+
+  /** The context of the form. The plain template shows `fields`, and folds `more` beneath them. */
+  protected abstract prepareForm(): Context & { fields?: FieldView[]; more?: FieldView[] };
+
+  /** The raw declaration that the form amounts to. */
+  protected declaration(): Raw {
+    return this.values;
+  }
+
+  /** The rolls to preview. The first one's modifiers can be switched. */
+  protected plans(first: Question | undefined): PlannedRoll[] {
+    return first?.kind === "pool" ? [first.plan] : [];
+  }
+
+  /** More for the preview's context; called only while the declaration is sound. */
+  protected preparePreview(_plans: PlannedRoll[]): Context {
+    return {};
+  }
+
+  protected shownWarnings(warnings: Warning[]): Warning[] {
+    return warnings;
+  }
+
+  /** Lets one value follow from another. */
+  protected onValueChanged(_name: string): void {
+    // Most forms have no such ties.
+  }
+
+  /** Anything that must happen between the confirmation and the action. */
+  protected beforePerforming(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected text(name: string): string {
+    return textOf(valueAt(this.values, name));
+  }
+
+  async skip(): Promise<boolean> {
+    if (this.#preview().problem) return false;
+    await this.beforePerforming();
+    await performAsking(this.action, this.declaration(), this.#options);
+    return true;
+  }
+
+  #preview(): Context & { problem?: string } {
+    try {
+      const { log, question } = foresee(this.action, this.declaration());
+      const plans = this.plans(question);
+      const warnings = this.shownWarnings(log.warnings).map(({ rule, text }) => ({ rule, text: say(text) }));
+      const isForbidden = warnings.length > 0 && !mayBreakRules(game.user);
+      return { rolls: plans.map((plan) => planView(plan)), warnings, isForbidden, ...this.preparePreview(plans) };
+    } catch (error) {
+      if (error instanceof RuleError) return { problem: error.message };
+      throw error;
+    }
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Record<string, Part> {
+    const parts = super._configureRenderParts(options);
+    return { ...parts, form: { ...parts.form, template: template(this.formTemplate) } };
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#restoreFocus = rememberFocus(this.rendered ? this.element : null);
+  }
+
+  protected override _preparePartContext(part: string): Promise<Context> {
+    if (part === "form") return Promise.resolve({ id: this.id, values: this.values, ...this.prepareForm() });
+    if (part === "footer") {
+      return Promise.resolve({
+        confirm: t(this.confirmLabel),
+        mode: this.make.select("mode", optionsOf(MESSAGE_MODES, "Mode.*")),
+      });
+    }
+    const preview = this.#preview();
+    this.#isBlocked = Boolean(preview.problem ?? preview.isForbidden);
+    return Promise.resolve(preview);
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      if (isControl(target) && isTyped(target)) this.#change(target.name, target.value, ["preview"]);
+    });
+    // `toggle` does not bubble.
+    this.element.addEventListener(
+      "toggle",
+      () => (this.values.moreOpen = this.element.querySelector("details.more[open]") !== null),
+      true,
+    );
+    this.#stopWatching = listen(
+      WATCHED,
+      foundry.utils.debounce(() => void (this.rendered && !this.#isBusy && this.render({ parts: ["preview"] })), 100),
+    );
+    this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.querySelector("button[type=submit]")?.setAttribute("aria-disabled", String(this.#isBlocked));
+    this.#restoreFocus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#stopWatching();
+  }
+
+  /** Typed text is taken as it is typed: a redraw on leaving the field would swallow the click that left it. */
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    if (!isControl(target) || isTyped(target)) return;
+    if (!isCheckbox(target) || !("list" in target.dataset)) this.#change(target.name, valueOf(target));
+    else {
+      const chosen = readTexts(valueAt(this.values, target.name));
+      this.#change(
+        target.name,
+        chosen.includes(target.value) ? chosen.filter((value) => value !== target.value) : [...chosen, target.value],
+      );
+    }
+  }
+
+  #change(name: string, value: unknown, parts = ["form", "preview"]): void {
+    foundry.utils.setProperty(this.values, name, value);
+    this.onValueChanged(name);
+    void this.render({ parts });
+  }
+
+  /** A second click on the chosen value clears it. */
+  private static onSet(this: ActionDialog, _event: Event, { dataset: { name = "", value = "" } }: HTMLElement): void {
+    this.#change(name, this.text(name) === value ? "" : value);
+  }
+
+  private static onStep(this: ActionDialog, _event: Event, { dataset: { name = "", by } }: HTMLElement): void {
+    this.#change(name, Math.max(0, (Number.parseInt(this.text(name)) || 0) + Number(by)));
+  }
+
+  private static async onSubmit(this: ActionDialog): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    await attempt(async () => {
+      if (!this.#isBlocked) await this.beforePerforming();
+      // The warnings have been in plain sight. On a refusal the dialog stays, with all that was entered.
+      const options = {
+        ...this.#options,
+        mode: readMode(this.values.mode),
+        force: true,
+        onPosted: () => void this.close({ animate: false }),
+      };
+      await perform(this.action, this.declaration(), options);
+      if (this.rendered) await this.close({ animate: false });
+    });
+    this.#isBusy = false;
+  }
+}

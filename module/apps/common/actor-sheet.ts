@@ -1,0 +1,193 @@
+import { refOf } from "../../actions/participants";
+import { ActorData } from "../../data/actor";
+import { GearData } from "../../data/gear";
+import { ItemData, itemsOf, MAX_QUANTITY } from "../../data/item";
+import {
+  ActorSheetBase,
+  confirmed,
+  openSheet,
+  type AppOptions,
+  type ClickHandler,
+  type Context,
+  type Part,
+  type RenderOptions,
+  type Tab,
+} from "../../foundry/apps";
+import { createIn, erase, loadDocument, sourceOf, write, type AnyDocument } from "../../foundry/documents";
+import { enrich } from "../../foundry/handlebars";
+import { t, typeName } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { attempt } from "../../foundry/notify";
+import { SYSTEM_ID, template } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { valueAt } from "../../rules/core/json";
+import { nearestData } from "./controls";
+import { declareFrom, useItem } from "./declare";
+import { openRule } from "./rule-links";
+import { SheetForm } from "./sheet-form";
+
+/** One part of an actor's sheet: a tab, or a block of a sheet that has a single page. It is labelled by `Section.<id>`. */
+export interface Section {
+  id: string;
+  template: string;
+  /** A Font Awesome class. */
+  icon: string;
+  prepare(actor: Actor.Implementation): Context | Promise<Context>;
+}
+
+export const BIOGRAPHY: Section = {
+  id: "biography",
+  template: "actor/biography",
+  icon: "fa-solid fa-feather",
+  async prepare(actor) {
+    const text = modelOf(actor, ActorData)?.biography ?? "";
+    return {
+      editor: {
+        name: "system.biography",
+        label: t("Section.biography"),
+        value: text,
+        html: await enrich(text, actor),
+        uuid: actor.uuid,
+        editable: actor.isOwner,
+      },
+    };
+  },
+};
+
+/** A handler for the document of the nearest `data-uuid`. Any failure is shown to the user. */
+export function onDocument(
+  handle: (document: AnyDocument, target: HTMLElement, event: PointerEvent) => unknown,
+): ClickHandler<unknown> {
+  return (event, target) =>
+    attempt(async () => {
+      const uuid = nearestData(target, "uuid");
+      const document = await loadDocument(uuid);
+      if (document) await handle(document, target, event);
+    });
+}
+
+async function confirmDeletion(document: AnyDocument, _target: HTMLElement, { shiftKey }: PointerEvent): Promise<void> {
+  if (shiftKey || (await confirmed(t("Common.Delete"), t("Sheet.ConfirmDelete", { name: document.name ?? "" }))))
+    await erase(document);
+}
+
+/** What the sheets of all actors share: saving, items, drops, the limited view, and parts made of sections. */
+export abstract class BaseActorSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: [SYSTEM_ID, "actor-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      declare: BaseActorSheet.onDeclare,
+      createItem: BaseActorSheet.onCreateItem,
+      use: onDocument((item, _target, { shiftKey }) =>
+        item instanceof Item ? useItem(item, {}, shiftKey) : openSheet(item),
+      ),
+      open: onDocument(openSheet),
+      remove: onDocument(confirmDeletion),
+      flip: onDocument((document, { dataset: { path = "" } }) =>
+        write(document, { [path]: !valueAt(sourceOf(document), path) }),
+      ),
+      rule: (_event, target) => attempt(() => openRule(target.dataset.rule ?? "")),
+    },
+  };
+
+  /** The part above the sections. */
+  protected abstract readonly header: Pick<Section, "template" | "prepare">;
+  protected abstract get sections(): readonly Section[];
+  /** False to show every section on one page. */
+  protected readonly hasTabs: boolean = true;
+
+  readonly #form = new SheetForm(this);
+
+  get #isLimited(): boolean {
+    return this.actor.limited && !game.user.isGM;
+  }
+
+  override get title(): string {
+    return this.actor.token?.name ?? this.actor.name;
+  }
+
+  protected override _configureRenderParts(): Record<string, Part> {
+    if (this.#isLimited) return { limited: { template: template("actor/limited") } };
+    const sections = this.sections.map((section): [string, Part] => [
+      section.id,
+      { template: template(section.template), scrollable: [""] },
+    ]);
+    return {
+      header: { template: template(this.header.template) },
+      ...(this.hasTabs && { tabs: { template: template("actor/tabs") } }),
+      ...Object.fromEntries(sections),
+    };
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#form.beforeRender(options);
+  }
+
+  #tabOf({ id, icon }: Section): Partial<Tab> {
+    this.tabGroups.primary ??= this.sections[0]?.id ?? null;
+    return { id, icon, label: t(`Section.${id}`), active: this.tabGroups.primary === id };
+  }
+
+  protected override async _preparePartContext(part: string): Promise<Context> {
+    const { actor } = this;
+    const base = { id: this.id, actor, editable: this.isEditable, isGm: game.user.isGM, hasTabs: this.hasTabs };
+    if (part === "header") return { ...base, ...(await this.header.prepare(actor)) };
+    if (part === "tabs") return { tabs: this.sections.map((section) => this.#tabOf(section)) };
+    const section = this.sections.find(({ id }) => id === part) ?? BIOGRAPHY;
+    return { ...base, tab: this.#tabOf(section), ...(await section.prepare(actor)) };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.classList.toggle("limited", this.#isLimited);
+    this.element.classList.toggle("one-page", !this.hasTabs);
+    this.#form.afterRender(options);
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    if (!this.#form.saveEmbedded(event)) super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
+    return this.#form.edits(form);
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    // Within its owner's own list, Foundry sorts it.
+    if (item.actor === this.actor || !this.actor.isOwner) return super._onDropItem(event, item);
+    return attempt(() => this.#receive(event, item));
+  }
+
+  async #receive(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const data = modelOf(item, ItemData);
+    const own = modelOf(this.actor, ActorData)?.ruleSet;
+    if (data?.ruleSet && own && data.ruleSet !== own)
+      throw new RuleError("Error.ItemOfOtherRuleSet", { item: item.name, actor: this.actor.name });
+    const twin = itemsOf(this.actor, ItemData).find(
+      ({ slug, parent }) => slug === data?.slug && parent.type === item.type,
+    );
+    if (twin?.isUnique) throw new RuleError("Error.AlreadyHas", { item: twin.parent.name, actor: this.actor.name });
+    if (twin instanceof GearData && data instanceof GearData) {
+      return write(twin.parent, { "system.quantity": Math.min(MAX_QUANTITY, twin.quantity + data.quantity) });
+    }
+    return super._onDropItem(event, item);
+  }
+
+  private static onDeclare(this: BaseActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+    return declareFrom(target, event, { actor: refOf(this.actor) });
+  }
+
+  private static async onCreateItem(
+    this: BaseActorSheet,
+    _event: Event,
+    { dataset: { type = "" } }: HTMLElement,
+  ): Promise<void> {
+    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    await attempt(async () =>
+      openSheet((await createIn(this.actor, "Item", [{ type, name: typeName("Item", type), sort }]))[0]),
+    );
+  }
+}

@@ -1,0 +1,65 @@
+/** Whom a dialog offers. */
+import { findParticipant, refOf, ruleSetOf } from "../../actions/participants";
+import type { RuleSet } from "../../data/actor";
+import { findActor, hasRight } from "../../foundry/documents";
+import { byName, liveName } from "../../foundry/i18n";
+import type { Option } from "./fields";
+
+export function targetedRefs(): string[] {
+  return [...game.user.targets].map((token) => token.document.uuid);
+}
+
+export function selectedRefs(): string[] {
+  return (canvas.tokens?.controlled ?? []).map((token) => token.document.uuid);
+}
+
+/** The selected token, or else the user's own character. */
+export function ownRef(): string | undefined {
+  return selectedRefs()[0] ?? (game.user.character ? refOf(game.user.character) : undefined);
+}
+
+function isInSight(token: TokenDocument): boolean {
+  if (game.user.isGM || token.isOwner) return true;
+  return !token.hidden && (token.object?.isVisible ?? true);
+}
+
+interface Wanted {
+  ruleSet: RuleSet;
+  /** The scene of this token comes first; by default the one in view. */
+  near?: string;
+  /** Left out. */
+  except?: string;
+  /** Offered whatever else is. */
+  including?: readonly string[];
+  ownedOnly?: boolean;
+}
+
+/** The tokens in sight; where there are none, those in the combat and the actors that the user knows of. */
+export function participantOptions({ ruleSet, near, except, including = [], ownedOnly = false }: Wanted): Option[] {
+  const scene = findParticipant(near)?.token?.parent ?? canvas.scene;
+  const excluded = findActor(except);
+  const fits = (ref: string): boolean => {
+    const actor = findActor(ref);
+    return actor !== excluded && ruleSetOf(actor) === ruleSet && (!ownedOnly || actor?.isOwner === true);
+  };
+  const tokens = (scene?.tokens.filter(isInSight) ?? []).map(({ uuid }) => uuid).filter(fits);
+  const placed = new Set(tokens.map((ref) => findActor(ref)?.id));
+  const fighting =
+    game.combat?.combatants.filter((each) => each.visible && !each.token).flatMap(({ actor }) => actor?.uuid ?? []) ??
+    [];
+  const known = game.actors
+    .filter((actor) => hasRight(game.user, actor, "LIMITED") && !placed.has(actor.id))
+    .map(({ uuid }) => uuid);
+  const sorted = (refs: string[]): string[] =>
+    refs
+      .map((ref) => ({ ref, name: liveName(ref) }))
+      .sort(byName)
+      .map(({ ref }) => ref);
+  const isOffMap = !tokens.length || (near !== undefined && !findParticipant(near)?.token);
+  const refs = [
+    ...sorted(tokens),
+    ...sorted([...fighting, ...(isOffMap ? known : [])].filter(fits)),
+    ...including.filter((ref) => findActor(ref)),
+  ];
+  return [...new Set(refs)].map((value) => ({ value, label: liveName(value) }));
+}

@@ -1,0 +1,113 @@
+/** Form controls. They are told by tag name, because `instanceof` fails in a window that is popped out. */
+import { sourceOf, type AnyDocument } from "../../foundry/documents";
+import { factsOf } from "../../foundry/fields";
+import { RuleError } from "../../rules/core/errors";
+import { isRecord, valueAt } from "../../rules/core/json";
+import { isBlank, readNumber } from "../../rules/core/read";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export function isElement(target: unknown): target is HTMLElement {
+  return isRecord(target) && typeof target.closest === "function";
+}
+
+export function isControl(target: unknown): target is Control {
+  return isElement(target) && target.matches("input, select, textarea");
+}
+
+export function isCheckbox(control: Element): control is HTMLInputElement {
+  return control.matches("input[type=checkbox]");
+}
+
+export function isTyped(control: Element): control is HTMLInputElement | HTMLTextAreaElement {
+  return control.matches("input[type=text], input[type=search], textarea");
+}
+
+export function valueOf(control: Control): string | boolean {
+  return isCheckbox(control) ? control.checked : control.value;
+}
+
+/** Whether the user has changed it since it was drawn or saved. */
+export function isEdited(control: Control): boolean {
+  if (isCheckbox(control)) return control.checked !== control.defaultChecked;
+  if ("options" in control)
+    return [...control.options].some(
+      (option) =>
+        option.selected && !option.defaultSelected && (option.index > 0 || control.querySelector("[selected]")),
+    );
+  return control.value !== control.defaultValue;
+}
+
+export function markSaved(control: Control): void {
+  if (isCheckbox(control)) control.defaultChecked = control.checked;
+  else if (isTyped(control)) control.defaultValue = control.value;
+}
+
+export function revert(control: Control): void {
+  if (isTyped(control)) control.value = control.defaultValue;
+}
+
+export function labelOf(control: Control): string {
+  return (
+    control.getAttribute("aria-label") ??
+    control.labels?.[0]?.querySelector(".label")?.textContent ??
+    control.name
+  ).trim();
+}
+
+/** What the control holds, as the document's field at `path` stores it. Throws an error that names the control. */
+export function readControl(control: Control, document: AnyDocument, path: string): unknown {
+  const value = valueOf(control);
+  const field = labelOf(control);
+  if (path === "name" && isBlank(value)) throw new RuleError("Input.Empty", { field });
+  const model = valueAt(document, "system");
+  const facts =
+    isRecord(model) && path.startsWith("system.") ? factsOf(model, path.slice("system.".length)) : undefined;
+  if (facts?.nullable && isBlank(value)) return null;
+  return facts?.kind === "number" ? readNumber(value, field, facts.limits) : value;
+}
+
+/** A rich text editor's text, if it differs from what is stored. */
+export function editedText(editor: Element, document: AnyDocument): [string, string][] {
+  const [name, value] = [editor.getAttribute("name") ?? "", valueAt(editor, "value")];
+  return typeof value === "string" && value !== valueAt(sourceOf(document), name) ? [[name, value]] : [];
+}
+
+/** The value of a `data-` attribute on the element or the nearest one around it. */
+export function nearestData(element: HTMLElement, name: string): string {
+  return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}
+
+const FOCUSABLE = "a, button, input, select, summary, textarea";
+
+function signatureOf(element: HTMLElement): string {
+  const own = [
+    "name",
+    "data-action",
+    "data-field",
+    "data-name",
+    "data-value",
+    "data-by",
+    "data-declare",
+    "data-preset",
+  ];
+  return JSON.stringify([
+    element.tagName,
+    nearestData(element, "uuid"),
+    isCheckbox(element) && element.value,
+    ...own.map((name) => element.getAttribute(name)),
+  ]);
+}
+
+/** Gives the function that, after a redraw, puts the focus on the control that took the focused one's place. */
+export function rememberFocus(root: HTMLElement | null): () => void {
+  const focused = root?.ownerDocument.activeElement;
+  if (!root || !isElement(focused) || !root.contains(focused)) return () => undefined;
+  const signature = signatureOf(focused);
+  return () => {
+    if (focused.isConnected) return;
+    [...root.querySelectorAll<HTMLElement>(FOCUSABLE)]
+      .find((element) => signatureOf(element) === signature)
+      ?.focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,66 @@
+/** How the interface starts an action: through its dialog if it has one. */
+import type { Raw } from "../../actions/definition";
+import { refOf } from "../../actions/participants";
+import { perform, type PerformOptions } from "../../actions/perform";
+import { foresee, mayBreakRules } from "../../actions/runner";
+import { ItemData } from "../../data/item";
+import { confirmed, openSheet, type AppShape } from "../../foundry/apps";
+import { say, t } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { attempt } from "../../foundry/notify";
+import { readRecord } from "../../rules/core/read";
+import { nearestData } from "./controls";
+
+export interface Dialog extends AppShape {
+  /** Takes the action as the dialog would first show it. False if something must still be chosen. */
+  skip(): Promise<boolean>;
+}
+
+type DialogClass = new (preset: Raw, options: PerformOptions) => Dialog;
+
+const dialogs = new Map<string, DialogClass>();
+
+export function registerDialog(name: string, dialog: DialogClass): void {
+  dialogs.set(name, dialog);
+}
+
+/** Performs without a dialog, but asks first when a rule is about to be broken. */
+export async function performAsking(
+  action: string,
+  raw: Raw,
+  options: PerformOptions = {},
+): Promise<ChatMessage.Implementation | null> {
+  const { warnings } = foresee(action, raw).log;
+  if (!warnings.length || !mayBreakRules(game.user)) return perform(action, raw, options);
+  const reasons = warnings.map(({ text, rule }) => `${say(text)} (${rule})`).join(" ");
+  const goesOn = await confirmed(t("Dialog.RuleBroken"), `${reasons} ${t("Dialog.GoOnAnyway")}`);
+  return goesOn ? perform(action, raw, { ...options, force: true }) : null;
+}
+
+/** Any refusal is shown to the user. */
+export async function declare(
+  name: string,
+  preset: Raw,
+  { skipDialog = false, ...options }: PerformOptions & { skipDialog?: boolean } = {},
+): Promise<void> {
+  await attempt(async () => {
+    const Dialog = dialogs.get(name);
+    const dialog = Dialog && new Dialog(preset, options);
+    if (!dialog) await performAsking(name, preset, options);
+    else if (!skipDialog || !(await dialog.skip())) await dialog.render({ force: true });
+  });
+}
+
+/** For a button with `data-declare="NAME"` and perhaps `data-preset="JSON"`. Shift skips the dialog. */
+export function declareFrom(button: HTMLElement, event: MouseEvent, preset: Raw): Promise<void> {
+  const own = readRecord(JSON.parse(button.dataset.preset ?? "{}"));
+  return declare(nearestData(button, "declare"), { ...preset, ...own }, { skipDialog: event.shiftKey });
+}
+
+/** What a click on an item does, on a sheet or the hotbar. */
+export async function useItem(item: Item.Implementation, preset: Raw = {}, skipDialog = false): Promise<void> {
+  const usage = modelOf(item, ItemData)?.usage();
+  if (usage && item.actor?.isOwner)
+    await declare(usage.action, { actor: refOf(item.actor), ...usage.declaration, ...preset }, { skipDialog });
+  else await openSheet(item);
+}

@@ -1,0 +1,68 @@
+import { ItemData } from "../../data/item";
+import { ItemSheetBase, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { enrich } from "../../foundry/handlebars";
+import { t, typeName } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { SYSTEM_ID, template } from "../../foundry/system";
+import { schemaField, type FieldView } from "./fields";
+import { SheetForm } from "./sheet-form";
+
+/** The sheet of any item: the fields that its model lists, and its description. */
+export class ItemSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: [SYSTEM_ID, "item-sheet"],
+    position: { width: 500, height: "auto" },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS: Record<string, Part> = {
+    details: { template: template("item/details") },
+    description: { template: template("item/description") },
+  };
+
+  readonly #form = new SheetForm(this);
+
+  override get title(): string {
+    return this.document.name;
+  }
+
+  protected fields(): FieldView[] | Promise<FieldView[]> {
+    const paths = modelOf(this.document, ItemData)?.formFields ?? [];
+    return [...paths, "slug"].map((path) => schemaField(this.document, path));
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#form.beforeRender(options);
+  }
+
+  protected override async _preparePartContext(part: string): Promise<Context> {
+    const { document: item, isEditable: editable } = this;
+    if (part !== "description") {
+      const fields = await this.fields();
+      const [toggles, others] = [fields.filter(({ isToggle }) => isToggle), fields.filter(({ isToggle }) => !isToggle)];
+      return { id: this.id, item, editable, type: typeName("Item", item.type), fields: [...others, ...toggles] };
+    }
+    const value = modelOf(item, ItemData)?.description ?? "";
+    return {
+      editor: {
+        name: "system.description",
+        label: t("Field.description"),
+        value,
+        html: await enrich(value, item),
+        uuid: item.uuid,
+        editable,
+      },
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#form.afterRender(options);
+  }
+
+  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
+    return this.#form.edits(form);
+  }
+}

@@ -1,0 +1,152 @@
+import type { Raw } from "../../../actions/definition";
+import { attackAction } from "../../../actions/keep/attack";
+import { findParticipant } from "../../../actions/participants";
+import type { PerformOptions } from "../../../actions/perform";
+import { placeBeside, spanBetween, type Position } from "../../../actions/space";
+import { movesCounted } from "../../../canvas/moves";
+import type { AppOptions, Context } from "../../../foundry/apps";
+import { liveName, say, t } from "../../../foundry/i18n";
+import type { PlannedRoll } from "../../../rules/core/modifiers";
+import type { Warning } from "../../../rules/core/transcript";
+import { blowOf, MANOEUVRE_RAISES, weaponOf } from "../../../rules/keep/attack-plan";
+import { planDamage } from "../../../rules/keep/damage";
+import { UNARMED, VISIBILITIES, type Fighter, type Weapon } from "../../../rules/keep/fighter";
+import { heldWeapon } from "../../../rules/keep/injuries";
+import { CALLED_PLACES, CALLED_SHOTS } from "../../../rules/keep/locations";
+import { ActionDialog } from "../../common/action-dialog";
+import { poolText } from "../../common/amounts";
+import { participantOptions, targetedRefs } from "../../common/choices";
+import { blankOption, optionsOf, type FieldMaker, type FieldView } from "../../common/fields";
+import { characteristicOptions, findFighter, footingField, situationalFields } from "./roll-fields";
+
+/** Of the weapons in hand, one that reaches: for a foe who is close a melee weapon first. */
+function fittingWeapon(fighter: Fighter | undefined, distance: number): Weapon {
+  const inHand = (fighter?.weapons ?? [])
+    .filter(({ equipped, broken }) => equipped && !broken)
+    .sort((a, b) => Number(a.ranged) - Number(b.ranged));
+  return inHand.find(({ reach }) => reach >= distance) ?? inHand[0] ?? UNARMED;
+}
+
+export function calledShotField(make: FieldMaker): FieldView {
+  const places = CALLED_PLACES.map((value) => ({
+    value,
+    label: t("Manoeuvre.Priced", { name: t(`Called.${value}`), raises: CALLED_SHOTS[value].raises }),
+  }));
+  return make.select("calledShot", [blankOption("Called.None"), ...places]);
+}
+
+export class AttackDialog extends ActionDialog {
+  static override DEFAULT_OPTIONS: AppOptions = { classes: ["attack-dialog"], position: { width: 560 } };
+
+  protected override readonly action = attackAction.id;
+  protected override readonly formTemplate = "keep/attack-dialog";
+  protected override readonly confirmLabel = "Dialog.Attack";
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    super(preset, options);
+    this.values.target ??=
+      targetedRefs().find((ref) => findParticipant(ref)?.actor !== findParticipant(this.text("actor"))?.actor) ?? "";
+    this.values.weapon ??= fittingWeapon(findFighter(this.text("actor")), this.#distance() ?? 0).uuid;
+    this.values.stepUp ??= false;
+  }
+
+  override get title(): string {
+    return t("Dialog.AttackBy", { actor: liveName(this.text("actor")) });
+  }
+
+  #tokens(): (TokenDocument.Implementation | null)[] {
+    return ["actor", "target"].map((name) => findParticipant(this.text(name))?.token ?? null);
+  }
+
+  #distance(): number | undefined {
+    const [own = null, theirs = null] = this.#tokens();
+    return spanBetween(own, theirs)?.distance;
+  }
+
+  /** Where the attacker would step to, if a melee weapon does not reach from where it stands. */
+  #approach(): Position | undefined {
+    const [own, theirs] = this.#tokens();
+    const weapon = findFighter(this.text("actor"))?.weapons.find(({ uuid }) => uuid === this.text("weapon")) ?? UNARMED;
+    return own && theirs && !weapon.ranged && (this.#distance() ?? 0) > weapon.reach
+      ? placeBeside(own, theirs)
+      : undefined;
+  }
+
+  get #stepsUp(): boolean {
+    return this.values.stepUp === true && this.#approach() !== undefined;
+  }
+
+  #manoeuvres(target: Fighter | undefined): object[] {
+    const raises = { ...MANOEUVRE_RAISES, knockdown: target?.legs ?? 2 };
+    const obstacles: Record<string, string | false | undefined> = {
+      disarm: target && !heldWeapon(target) && "Error.NoWeaponHeld",
+      knockdown: target?.legs === 0 && "Error.NoLegs",
+    };
+    return (["feint", "disarm", "knockdown", "extraAttack"] as const).map((name) => {
+      const obstacle = obstacles[name];
+      const hint = obstacle ? t(obstacle, { actor: liveName(this.text("target")) }) : t(`Manoeuvre.${name}.Hint`);
+      return {
+        name,
+        label: t(`Manoeuvre.${name}.Name`),
+        raises: t("Roll.Raises", { count: raises[name] }),
+        hint,
+        isBarred: Boolean(obstacle),
+        checked: this.values[name] === true,
+      };
+    });
+  }
+
+  protected override prepareForm(): Context {
+    const { make } = this;
+    const [actor, target] = [this.text("actor"), this.text("target")];
+    const [attacker, defender] = [findFighter(actor), findFighter(target)];
+    const distance = this.#distance();
+    const weapons = [...(attacker?.weapons ?? []), UNARMED].map(({ uuid, name }) => ({
+      value: uuid,
+      label: say(name),
+    }));
+    const targets = participantOptions({ ruleSet: "keep", near: actor, except: actor, including: [target] });
+    return {
+      fields: [
+        make.select("weapon", weapons),
+        {
+          ...make.select("target", [blankOption("Dialog.Choose"), ...targets]),
+          ...(distance !== undefined && { label: t("Dialog.TargetAt", { feet: Math.ceil(distance) }) }),
+        },
+        ...(this.#approach() ? [{ ...make.toggle("stepUp"), wide: true }] : []),
+      ],
+      manoeuvres: this.#manoeuvres(defender),
+      counters: [make.counter("increasedDamage"), make.counter("freeRaises")],
+      grapple: make.toggle("grapple"),
+      calledShot: defender?.hasLocations === false ? null : calledShotField(make),
+      more: [
+        make.text("manoeuvre"),
+        make.counter("raises", "manoeuvreRaises"),
+        make.select("characteristic", [blankOption("Dialog.AsWeapon"), ...characteristicOptions()]),
+        make.select("visibility", [blankOption("Dialog.AsScene"), ...optionsOf(VISIBILITIES, "Place.Visibility.*")]),
+        footingField(make),
+        make.toggle("chooseDice"),
+        ...situationalFields(make),
+      ],
+    };
+  }
+
+  protected override preparePreview(_plans: PlannedRoll[]): Context {
+    const { attacker, declaration } = attackAction.gather(attackAction.parse(this.declaration()), game.user);
+    if (declaration.grapple) return {};
+    const damage = planDamage(attacker, blowOf(weaponOf(attacker, declaration.weapon), declaration));
+    return { remarks: [t("Dialog.DamagePool", { pool: poolText(damage.pool) })] };
+  }
+
+  protected override shownWarnings(warnings: Warning[]): Warning[] {
+    return this.#stepsUp ? warnings.filter(({ rule }) => rule !== "COMBAT-7") : warnings;
+  }
+
+  protected override async beforePerforming(): Promise<void> {
+    const [token] = this.#tokens();
+    const place = this.#approach();
+    if (!token || !place || !this.#stepsUp) return;
+    await token.move(place, { method: "api" });
+    await movesCounted();
+  }
+}

@@ -1,0 +1,119 @@
+import { itemsOf } from "../../../data/item";
+import { ArmourData, armourThatCounts } from "../../../data/keep/armour";
+import { WeaponData } from "../../../data/keep/weapon";
+import { liveName, say, t } from "../../../foundry/i18n";
+import { signed } from "../../../rules/core/phrase";
+import { blowOf, PLAIN_ATTACK } from "../../../rules/keep/attack-plan";
+import { bleedingWounds } from "../../../rules/keep/bleeding";
+import { planDamage } from "../../../rules/keep/damage";
+import { effectOf, skillOf, UNARMED, type Fighter, type Weapon } from "../../../rules/keep/fighter";
+import { GRAPPLE_MOVES } from "../../../rules/keep/grapple";
+import { controlsGrapple } from "../../../rules/keep/grapple-ties";
+import { planRoll } from "../../../rules/keep/rolls";
+import { mustFightSleep } from "../../../rules/keep/time";
+import { actionsThisRound } from "../../../rules/keep/turn";
+import type { Section } from "../../common/actor-sheet";
+import { poolText } from "../../common/amounts";
+import { schemaField } from "../../common/fields";
+import { itemRow, orDash } from "../../common/item-rows";
+import { actionsView } from "../views";
+import { fighterOn } from "./header";
+
+export interface ActionButton {
+  declare: string;
+  preset: string;
+  label: string;
+}
+
+export function actionButton(declare: string, labelKey: string, preset: object = {}): ActionButton {
+  return { declare, preset: JSON.stringify(preset), label: t(labelKey) };
+}
+
+/** GRAPPLE-3, for whoever controls one. */
+export function grappleView(fighter: Fighter): { text: string; buttons: ActionButton[] } | null {
+  if (!fighter.grappleMates.length) return null;
+  const isInControl = controlsGrapple(fighter);
+  const text = t(isInControl ? "Grapple.InControlOf" : "Grapple.HeldWith", {
+    names: fighter.grappleMates.map(({ actor }) => liveName(actor)),
+  });
+  const buttons = isInControl
+    ? GRAPPLE_MOVES.map((move) =>
+        actionButton(move === "hit" || move === "throw" ? "grappleOn" : "grapple", `Grapple.Move.${move}`, { move }),
+      )
+    : [];
+  return { text, buttons };
+}
+
+function deedButtons(fighter: Fighter): ActionButton[] {
+  return [
+    ...(effectOf(fighter, "prone") ? [actionButton("deed", "Deed.standUp", { deed: "standUp" })] : []),
+    ...(effectOf(fighter, "entangled") ? [actionButton("breakFree", "Deed.breakFree")] : []),
+    ...(mustFightSleep(fighter) ? [actionButton("stayAwake", "Fatigue.StayAwake")] : []),
+    actionButton("attack", "Deed.grapple", { grapple: true, weapon: "" }),
+    actionButton("otherDeed", "Deed.guard", { deed: "guard" }),
+    actionButton("contest", "Contest.Title"),
+    actionButton("move", "Deed.move"),
+    actionButton("bind", "Deed.bind", bleedingWounds(fighter).length ? { target: fighter.uuid } : {}),
+    actionButton("otherDeed", "Deed.Other"),
+    actionButton("rest", "Rest.Title"),
+  ];
+}
+
+function pools(whole: Fighter, weapon: Weapon): object {
+  const fighter = { ...whole, skills: [skillOf(whole, weapon.skill) ?? []].flat() };
+  const scopes = ["action", "attack", weapon.ranged ? "ranged" : "melee"] as const;
+  return {
+    pool: orDash(() =>
+      poolText(
+        planRoll(fighter, { skill: weapon.skill, characteristic: weapon.characteristic, scopes, tn: null }).pool,
+      ),
+    ),
+    damage: orDash(() => poolText(planDamage(fighter, blowOf(weapon, PLAIN_ATTACK)).pool)),
+    reach: t("Move.Feet", { feet: weapon.reach }),
+  };
+}
+
+function weaponRow(fighter: Fighter, data: WeaponData): object {
+  const weapon = data.snapshot();
+  const note = weapon.broken
+    ? t("Field.broken")
+    : weapon.dropped
+      ? t("Field.dropped")
+      : data.quantity === 1
+        ? ""
+        : `×${data.quantity}`;
+  // In a round, taking a weapon in hand is an action; putting it away is left free.
+  const deed = weapon.dropped ? "pickUp" : fighter.round && !weapon.equipped ? "ready" : "";
+  const handling = deed ? actionButton("deed", `Deed.${deed}`, { deed, item: weapon.uuid }) : null;
+  return { ...itemRow(data), ...pools(fighter, weapon), note, equipped: weapon.equipped, handling };
+}
+
+export const COMBAT: Section = {
+  id: "combat",
+  template: "keep/combat",
+  icon: "fa-solid fa-shield-halved",
+  prepare(actor) {
+    const fighter = fighterOn(actor);
+    const armour = itemsOf(actor, ArmourData);
+    const counted = armourThatCounts(armour);
+    return {
+      weapons: itemsOf(actor, WeaponData).map((data) => weaponRow(fighter, data)),
+      unarmed: { name: say(UNARMED.name), ...pools(fighter, UNARMED) },
+      armour: armour.map((data) => ({
+        ...itemRow(data),
+        bonus: signed(data.bonus),
+        equipped: data.equipped,
+        note: data.equipped && !counted.includes(data) ? t("Sheet.DoesNotStack") : "",
+      })),
+      actions: actionsView(fighter),
+      spent: actionsThisRound(fighter)
+        .filter(({ deed }) => deed !== "extraAttackWon")
+        .map(({ deed }) => t(`Deed.${deed}`))
+        .join(", "),
+      grapple: grappleView(fighter),
+      deeds: deedButtons(fighter),
+      hasLocations: fighter.hasLocations,
+      body: ["legs", "hasLocations"].map((path) => schemaField(actor, path)),
+    };
+  },
+};

@@ -1,0 +1,65 @@
+import { effectSnapshot, ConditionData } from "../../../data/keep/condition";
+import { liveName, say, t } from "../../../foundry/i18n";
+import { modelOf } from "../../../foundry/models";
+import { bindingLeft } from "../../../rules/keep/bleeding";
+import { CONDITIONS, STATUSES, statusName } from "../../../rules/keep/conditions";
+import type { Effect, Expiry } from "../../../rules/keep/fighter";
+import { bleedingFormula } from "../../../rules/keep/harm";
+import type { Section } from "../../common/actor-sheet";
+import { amountsText } from "../../common/amounts";
+import { durationText } from "../../common/duration";
+
+export function expiryText({ rounds, time, turnOf, withCombat }: Expiry): string {
+  if (rounds !== null) return t("Time.Rounds", { count: rounds });
+  if (time !== null) return durationText(time - game.time.worldTime);
+  if (turnOf) return t("Time.UntilTurn", { actor: liveName(turnOf) });
+  return withCombat ? t("Time.UntilCombatEnds") : "";
+}
+
+/** What it does, in a line. */
+export function effectSummary(effect: Effect): string {
+  const { status, modifiers, forbids, stances, partners } = effect;
+  const parts = modifiers.map((modifier) => `${t(`Scope.${modifier.scope}`)}: ${amountsText(modifier)}`);
+  if (status === "bleeding")
+    parts.unshift(t("Bleeding.Summary", { dice: bleedingFormula(effect.rank), count: bindingLeft(effect) }));
+  else if (status) parts.unshift(t(`Status.${status}.Hint`));
+  if (forbids.length)
+    parts.push(`${t("Field.forbids")}: ${forbids.map((activity) => t(`Activity.${activity}`)).join(", ")}`);
+  if (stances.length)
+    parts.push(`${t("Field.stances")}: ${stances.map((stance) => t(`Stance.${stance}.Name`)).join(", ")}`);
+  if (partners.length) parts.push(`(${partners.map(liveName).join(", ")})`);
+  return parts.join(" · ");
+}
+
+function effectRow(document: ActiveEffect): object {
+  const effect = effectSnapshot(document);
+  const condition = effect.status && CONDITIONS[effect.status];
+  return {
+    uuid: effect.uuid,
+    img: document.img,
+    name: say(effect.name),
+    summary: effectSummary(effect),
+    expiry: expiryText(effect.expiry),
+    rule: condition?.rule,
+    rank: effect.rank,
+    hasRank:
+      modelOf(document, ConditionData) !== undefined && (condition?.ranked === true || effect.status === "bleeding"),
+    isOn: !document.disabled,
+  };
+}
+
+export const CONDITIONS_SECTION: Section = {
+  id: "conditions",
+  template: "keep/conditions",
+  icon: "fa-solid fa-heart-pulse",
+  prepare: (actor) => ({
+    statuses: STATUSES.filter((status) => !CONDITIONS[status].earned).map((status) => ({
+      id: status,
+      img: CONDITIONS[status].img,
+      label: say(statusName(status)),
+      hint: t(`Status.${status}.Hint`),
+      isOn: actor.statuses.has(status),
+    })),
+    effects: actor.effects.map(effectRow),
+  }),
+};

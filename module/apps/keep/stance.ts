@@ -1,0 +1,16 @@
+import { modelFor, refOf } from "../../actions/participants";
+import { FighterData } from "../../data/keep/fighter";
+import { t } from "../../foundry/i18n";
+import { notify } from "../../foundry/notify";
+import { declare } from "../common/declare";
+
+/** For a stance's button, wherever it is. With Shift, a GM changes a stance that is locked (STANCE-1). */
+export async function chooseStance(
+  actor: Actor,
+  { dataset: { value: stance } }: HTMLElement,
+  event: MouseEvent,
+): Promise<void> {
+  await declare("stance", { actor: refOf(actor), stance, now: event.shiftKey && game.user.isGM });
+  if (modelFor(actor, FighterData).nextStance === stance)
+    notify("info", t(game.user.isGM ? "Stance.QueuedForGm" : "Stance.Queued"));
+}

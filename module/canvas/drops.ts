@@ -1,0 +1,51 @@
+/** Attacks that start on the map: a token, or one of its items, is dropped on another token. */
+import { ruleSetOf } from "../actions/participants";
+import { areAllies, centreOf, covers, type Point } from "../actions/space";
+import { declare, useItem } from "../apps/common/declare";
+import { ActorData } from "../data/actor";
+import { ItemData } from "../data/item";
+import { findItem } from "../foundry/documents";
+import { modelOf } from "../foundry/models";
+import { listen } from "../foundry/system";
+import { readText } from "../rules/core/read";
+import type { Movement } from "./moves";
+
+/** The smallest of the tokens that this user sees there, since a rider is aimed at sooner than its mount. */
+function tokenAt(point: Point, isWanted: (token: TokenDocument) => boolean): TokenDocument | undefined {
+  const seen = (canvas.tokens?.placeables ?? []).filter((token) => token.isVisible).map((token) => token.document);
+  return seen
+    .filter((token) => ruleSetOf(token.actor) !== null && covers(token, point) && isWanted(token))
+    .sort((a, b) => a.width - b.width)[0];
+}
+
+function isModifierHeld(): boolean {
+  return (["Shift", "Control", "Alt"] as const).some((key) => game.keyboard.isModifierActive(key));
+}
+
+function onTokenDrop(token: TokenDocument, movement: Movement): boolean {
+  const action = modelOf(token.actor, ActorData)?.verbs.attack;
+  if (!action || movement.method !== "dragging" || isModifierHeld() || (canvas.tokens?.controlled.length ?? 0) > 1)
+    return true;
+  const end = centreOf(token, movement.pending.waypoints.at(-1) ?? movement.destination);
+  const target = tokenAt(
+    end,
+    (other) =>
+      other !== token && !areAllies(token, other) && !other.hasStatusEffect(CONFIG.specialStatusEffects.DEFEATED),
+  );
+  if (!target) return true;
+  void declare(action, { actor: token.uuid, target: target.uuid, stepUp: true });
+  return false;
+}
+
+function onItemDrop(_canvas: unknown, data: Point & { type?: string; uuid?: string }, event?: DragEvent): boolean {
+  const item = data.type === "Item" ? findItem(readText(data.uuid)) : null;
+  const target = tokenAt(data, () => true);
+  if (!item?.actor?.isOwner || !target || !modelOf(item, ItemData)?.usage()) return true;
+  void useItem(item, { target: target.uuid, targets: [target.uuid], stepUp: true }, event?.shiftKey);
+  return false;
+}
+
+export function listenForDrops(): void {
+  listen(["preMoveToken"], onTokenDrop);
+  listen(["dropCanvasData"], onItemDrop);
+}

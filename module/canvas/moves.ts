@@ -1,0 +1,43 @@
+/** A token's moves in a combat spend its actions. */
+import { roundOf, ruleSetOf } from "../actions/participants";
+import { perform } from "../actions/perform";
+import type { Position } from "../actions/space";
+import { attempt } from "../foundry/notify";
+import { listen } from "../foundry/system";
+
+export interface Movement {
+  method: string;
+  origin: Position;
+  destination: Position;
+  passed: { waypoints: Position[] };
+  pending: { waypoints: Position[] };
+}
+
+/** Moves that are no step in the story: setting the scene, and taking a move back. */
+const UNCOUNTED = ["config", "paste", "undo"];
+
+let counting: Promise<unknown> = Promise.resolve();
+
+/** Resolves once this user's moves so far have been counted. */
+export function movesCounted(): Promise<unknown> {
+  return counting;
+}
+
+export function spendsActions(token: TokenDocument, { method }: Movement): boolean {
+  const { actor } = token;
+  return actor !== null && ruleSetOf(actor) === "keep" && roundOf(actor) !== null && !UNCOUNTED.includes(method);
+}
+
+export function pathOf({ origin, passed }: Movement): Position[] {
+  return [origin, ...passed.waypoints].map(({ x, y, elevation }) => ({ x, y, elevation }));
+}
+
+export function countMoves(): void {
+  listen(["moveToken"], (token: TokenDocument, movement: Movement, _operation: unknown, user: User) => {
+    if (!user.isSelf || !spendsActions(token, movement)) return;
+    const declaration = { actor: token.uuid, path: pathOf(movement) };
+    counting = counting.then(() =>
+      attempt(() => perform("move", declaration, { force: true, mode: token.hidden ? "gm" : "public" })),
+    );
+  });
+}

@@ -1,0 +1,46 @@
+import { choice, group, html, text } from "../foundry/fields";
+import { ActorModel, withFields } from "../foundry/models";
+
+export type RuleSet = "keep" | "levels";
+
+/** The verbs of the Actor class; each type says which action stands behind each. */
+export type Verb = "attack" | "cast" | "rollSkill";
+
+export const INTENT_STATES = ["open", "done", "carried", "cut"] as const;
+
+/** What every type of actor offers to the code that serves them all. */
+export abstract class ActorData extends withFields(ActorModel, () => ({ biography: html() })) {
+  /** Null for an actor that belongs to neither. */
+  abstract readonly ruleSet: RuleSet | null;
+
+  /** Action ids. */
+  abstract readonly verbs: Partial<Record<Verb, string>>;
+
+  /** What a new actor's prototype token starts with. */
+  abstract readonly tokenDefaults: Record<string, unknown>;
+
+  abstract readonly defaultImage: string;
+
+  /** A declaration, for one who types into a token's bar; null to leave the edit to Foundry. */
+  barEdit(_attribute: string, _value: number, _isDelta: boolean): Usage | null {
+    return null;
+  }
+}
+
+/** An actor that takes turns in a combat. */
+export abstract class CombatantData extends withFields(ActorData, () => ({
+  /** What its player told the GM that it means to do in a round. */
+  intent: group({ round: text(), text: text(), state: choice(INTENT_STATES, "open") }),
+})) {
+  /** Whether it has spent anything in the round with that key. */
+  abstract hasActedIn(round: string): boolean;
+
+  /** Compared in order, highest first, between equal initiatives. */
+  abstract get tieBreakers(): number[];
+}
+
+/** An action, and as much of its declaration as is known. */
+export interface Usage {
+  action: string;
+  declaration: Record<string, unknown>;
+}

@@ -1,0 +1,38 @@
+import { html, integer, text } from "../foundry/fields";
+import { ItemModel, modelsAmong, withFields } from "../foundry/models";
+import { slugOf } from "../rules/core/slug";
+import type { RuleSet, Usage } from "./actor";
+
+export const MAX_QUANTITY = 1_000_000_000;
+
+export abstract class ItemData extends withFields(ItemModel, () => ({ slug: text(), description: html() })) {
+  /** Null for an item that suits both. */
+  abstract readonly ruleSet: RuleSet | null;
+
+  /** The picture of a new item. */
+  abstract readonly defaultImage: string;
+
+  /** The paths under `system` that its sheet shows, each labelled by `Field.<path>`. */
+  abstract get formFields(): string[];
+
+  /** Whether an actor can have only one with this slug. */
+  readonly isUnique: boolean = false;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.slug ||= slugOf(this.parent.name);
+  }
+
+  /** What a click on it starts; null to open its sheet. */
+  usage(): Usage | null {
+    return null;
+  }
+}
+
+/** Something that is carried, and so can be handed over. */
+export abstract class CarriedData extends withFields(ItemData, () => ({ quantity: integer(1, 0, MAX_QUANTITY) })) {}
+
+/** An actor's items of one model, in the order of its sheet. */
+export function itemsOf<Data extends ItemData>(actor: Actor, model: abstract new () => Data): Data[] {
+  return modelsAmong(actor.items, model).sort((a, b) => a.parent.sort - b.parent.sort);
+}

@@ -1,0 +1,23 @@
+import { integer, toggle } from "../../foundry/fields";
+import { withFields } from "../../foundry/models";
+import { asset } from "../../rules/core/icons";
+import { CarriedData } from "../item";
+
+export class ArmourData extends withFields(CarriedData, () => ({
+  bonus: integer(3, 0, 1000),
+  shield: toggle(),
+  equipped: toggle(true),
+})) {
+  override readonly ruleSet = "keep";
+  override readonly defaultImage: string = asset("icons/tiles/leather-armor.svg");
+
+  override get formFields(): string[] {
+    return ["bonus", "quantity", "shield", "equipped"];
+  }
+}
+
+/** One suit and one shield count: the best of each that is worn. */
+export function armourThatCounts(owned: readonly ArmourData[]): ArmourData[] {
+  const worn = owned.filter(({ equipped }) => equipped).sort((a, b) => b.bonus - a.bonus);
+  return [false, true].flatMap((isShield) => worn.find(({ shield }) => shield === isShield) ?? []);
+}

@@ -1,0 +1,123 @@
+import { choice, decimal, group, integer, list, moment, optionalChoice, text, toggle } from "../../foundry/fields";
+import { withFields } from "../../foundry/models";
+import { asset } from "../../rules/core/icons";
+import { defenceTn } from "../../rules/keep/defence";
+import { COSTS, OPEN_GROUND, type Fighter } from "../../rules/keep/fighter";
+import { MAX_WOUNDS } from "../../rules/keep/harm";
+import { STANCES } from "../../rules/keep/terms";
+import {
+  byCharacteristic,
+  CHARACTERISTICS,
+  lowestRank,
+  MAX_OWN_RANK,
+  shiftedRank,
+  startingRank,
+  type Ranks,
+} from "../../rules/keep/traits";
+import { DYING, rankLimit, woundRankOf } from "../../rules/keep/wounds";
+import { CombatantData, type Usage } from "../actor";
+import { itemsOf } from "../item";
+import { houseRules } from "../settings";
+import { ArmourData, armourThatCounts } from "./armour";
+import { effectSnapshot } from "./condition";
+import { SkillData } from "./skill";
+import { WeaponData } from "./weapon";
+
+/** A Roll & Keep character or NPC. Both follow the same rules through the same code. */
+export abstract class FighterData extends withFields(CombatantData, () => ({
+  characteristics: group(
+    byCharacteristic((key) => group({ value: integer(startingRank(key), lowestRank(key), MAX_OWN_RANK) })),
+  ),
+  wounds: group({ value: integer(0, 0, MAX_WOUNDS) }),
+  stance: choice(STANCES, "attack", "Stance.*.Name"),
+  nextStance: optionalChoice(STANCES, "Stance.*.Name"),
+  legs: integer(2, 0, 100),
+  hasLocations: toggle(true),
+  restedAt: moment(),
+  turn: group({
+    actions: list(group({ id: text(), round: text(), deed: text(), cost: choice(COSTS, "free") })),
+    moves: list(group({ id: text(), round: text(), feet: decimal(0, 0, 1e9), agility: integer(1, 1, 100_000) })),
+  }),
+})) {
+  override readonly ruleSet = "keep";
+  override readonly verbs = { attack: "attack", rollSkill: "check" };
+
+  declare defence: { value: number };
+  /** The characteristics with buffs and debuffs. */
+  declare ranks: Ranks;
+
+  /** Agility, then Perception (COMBAT-2). */
+  override get tieBreakers(): number[] {
+    return [this.ranks.agility, this.ranks.perception];
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const fighter = this.snapshot();
+    for (const key of CHARACTERISTICS) Object.assign(this.characteristics[key], { total: fighter.ranks[key] });
+    const { index, penalty } = woundRankOf(fighter);
+    Object.assign(this.wounds, { max: rankLimit(fighter.ranks.strength, DYING), rank: index, penalty });
+    this.defence = { value: defenceTn(fighter) };
+    this.ranks = fighter.ranks;
+  }
+
+  override hasActedIn(round: string): boolean {
+    // The Full Defence roll comes with the stance, before anyone acts.
+    const acted = this.turn.actions.some((action) => action.round === round && action.deed !== "fullDefence");
+    return acted || this.turn.moves.some((move) => move.round === round);
+  }
+
+  /** Wounds typed into the bar go through the rules, which may have something to say about death. */
+  override barEdit(attribute: string, value: number, isDelta: boolean): Usage | null {
+    if (attribute !== "wounds" && attribute !== "wounds.value") return null;
+    const amount = isDelta ? value : value - this.wounds.value;
+    return { action: "harm", declaration: { targets: [this.parent.uuid], amount } };
+  }
+
+  /** As it stands on open ground, outside any combat; `fighterOf` adds the surroundings. */
+  snapshot(): Fighter {
+    const { parent: actor, stance, nextStance, legs, hasLocations, restedAt } = this;
+    const effects = actor.appliedEffects.map(effectSnapshot);
+    const shifts = effects.flatMap((effect) => effect.shifts);
+    const own = byCharacteristic((key) => this.characteristics[key].value);
+    const ranks = byCharacteristic((key) =>
+      shiftedRank(
+        own[key],
+        lowestRank(key),
+        shifts.filter((shift) => shift.kind === "characteristic" && shift.key === key),
+      ),
+    );
+    return {
+      uuid: actor.uuid,
+      own,
+      ranks,
+      skills: itemsOf(actor, SkillData).map((skill) => skill.snapshot(shifts)),
+      weapons: itemsOf(actor, WeaponData).map((weapon) => weapon.snapshot()),
+      armour: armourThatCounts(itemsOf(actor, ArmourData)).map(({ parent, bonus }) => ({ name: parent.name, bonus })),
+      effects,
+      wounds: this.wounds.value,
+      stance,
+      nextStance,
+      legs,
+      hasLocations,
+      restedAt,
+      actions: this.turn.actions,
+      moves: this.turn.moves,
+      house: houseRules(),
+      round: null,
+      place: OPEN_GROUND,
+      grappleMates: [],
+      lapsedGuards: [],
+    };
+  }
+}
+
+export class CharacterData extends FighterData {
+  override readonly defaultImage: string = asset("icons/tiles/swordman.svg");
+  override readonly tokenDefaults = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+}
+
+export class NpcData extends FighterData {
+  override readonly defaultImage: string = asset("icons/tiles/hooded-figure.svg");
+  override readonly tokenDefaults = { actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE };
+}

@@ -1,0 +1,79 @@
+import type { Raw } from "../actions/definition";
+import { perform, type PerformOptions } from "../actions/perform";
+import { ActorData, type Verb } from "../data/actor";
+import { readMode } from "../foundry/chat";
+import { writeSource } from "../foundry/documents";
+import { modelOf } from "../foundry/models";
+import { attempt } from "../foundry/notify";
+import { RuleError } from "../rules/core/errors";
+import { valueAt } from "../rules/core/json";
+import { phrase } from "../rules/core/phrase";
+
+export type Card = Promise<ChatMessage.Implementation | null>;
+
+/** A verb takes who sees its card, and `force`, among its other options. */
+export function performOptions(options: Raw): PerformOptions {
+  return { mode: readMode(options.mode ?? options.messageMode ?? options.rollMode), force: options.force === true };
+}
+
+const TOKEN_DEFAULTS = {
+  displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+  displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+  lockRotation: true,
+};
+
+/** The verbs open no dialog. Each resolves to its card once the changes are applied or it waits for someone. */
+export class SixRealmsActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Any action, with this actor as the one who acts. */
+  act(action: string, options: Raw = {}): Card {
+    return perform(action, { ...options, actor: this }, performOptions(options));
+  }
+
+  rollSkill(options: Raw = {}): Card {
+    return this.useVerb("rollSkill", options);
+  }
+
+  attack(options: Raw = {}): Card {
+    return this.useVerb("attack", options);
+  }
+
+  cast(options: Raw = {}): Card {
+    return this.useVerb("cast", options);
+  }
+
+  private async useVerb(verb: Verb, options: Raw): Card {
+    const action = modelOf(this, ActorData)?.verbs[verb];
+    if (!action) throw new RuleError("Error.NoSuchVerb", { actor: this.name, verb: phrase(`Verb.${verb}`) });
+    return this.act(action, options);
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const usage = modelOf(this, ActorData)?.barEdit(attribute, value, isDelta);
+    if (!usage) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await attempt(() => this.act(usage.action, usage.declaration));
+    return this;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const model = modelOf(this, ActorData);
+    // An import or a copy comes with its own picture and token.
+    if (!model || valueAt(data, "_stats.systemId")) return;
+    const defaults = Object.entries({ ...TOKEN_DEFAULTS, ...model.tokenDefaults });
+    const prototypeToken = Object.fromEntries(
+      defaults.filter(([key]) => valueAt(data, `prototypeToken.${key}`) === undefined),
+    );
+    const picture = data.img ? {} : { img: model.defaultImage, "prototypeToken.texture.src": model.defaultImage };
+    writeSource(this, { prototypeToken });
+    writeSource(this, picture);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Raw } from "../actions/definition";
+import { ItemData } from "../data/item";
+import { writeSource } from "../foundry/documents";
+import { modelOf } from "../foundry/models";
+import { RuleError } from "../rules/core/errors";
+import { slugOf } from "../rules/core/slug";
+import type { Card } from "./actor";
+
+export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** Rolls a skill, attacks with a weapon or casts a spell, with no dialog. */
+  async use(options: Raw = {}): Card {
+    const usage = modelOf(this, ItemData)?.usage();
+    if (!usage || !this.actor) throw new RuleError("Error.CannotUse", { item: this.name });
+    return this.actor.act(usage.action, { ...usage.declaration, ...options });
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const model = modelOf(this, ItemData);
+    if (model)
+      writeSource(this, {
+        system: { slug: model.slug || slugOf(this.name) },
+        ...(!data.img && { img: model.defaultImage }),
+      });
+  }
+}

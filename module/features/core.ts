@@ -1,0 +1,54 @@
+/** What both rule sets stand on. */
+import { followClock } from "../actions/clock";
+import { startQueue } from "../actions/queue";
+import { followOffers, paintCard } from "../apps/chat/card";
+import { rollBarePools } from "../apps/chat/pools";
+import { ItemSheet } from "../apps/common/item-sheet";
+import { listenForDrops } from "../canvas/drops";
+import { SixRealmsToken } from "../canvas/token";
+import { CardData } from "../data/card";
+import { GearData } from "../data/gear";
+import { registerDice } from "../dice/keep-roll";
+import { SixRealmsActor } from "../documents/actor";
+import { SixRealmsCombat } from "../documents/combat";
+import { SixRealmsItem } from "../documents/item";
+import { SixRealmsMessage } from "../documents/message";
+import { openWindows, registerSheet } from "../foundry/apps";
+import { registerHandlebars } from "../foundry/handlebars";
+import { say } from "../foundry/i18n";
+import { registerModels } from "../foundry/models";
+import { registerSettings } from "../foundry/settings";
+import { listen, SYSTEM_ID } from "../foundry/system";
+import { RuleError } from "../rules/core/errors";
+import { SECONDS } from "../rules/core/round";
+import type { Feature } from "./feature";
+
+export const core: Feature = {
+  init() {
+    CONFIG.Actor.documentClass = SixRealmsActor;
+    CONFIG.Item.documentClass = SixRealmsItem;
+    CONFIG.Combat.documentClass = SixRealmsCombat;
+    CONFIG.ChatMessage.documentClass = SixRealmsMessage;
+    CONFIG.Token.objectClass = SixRealmsToken;
+    CONFIG.time.roundTime = SECONDS.round;
+    CONFIG.Combat.initiative = { formula: "1d10", decimals: 0 };
+    SixRealmsMessage.painter = paintCard;
+    registerModels("ChatMessage", { action: CardData });
+    registerModels("Item", { gear: GearData });
+    registerSheet("Item", ItemSheet, ["gear"]);
+    registerDice();
+    registerSettings();
+    registerHandlebars();
+    listen(["i18nInit"], () => (RuleError.describe = (reason) => say(reason)));
+  },
+
+  ready() {
+    listen([`${SYSTEM_ID}.tookOver`], () => game.combats.forEach((combat) => void combat.catchUp()));
+    listen([`${SYSTEM_ID}.settingChanged`], () => openWindows().forEach((app) => void app.render()));
+    followClock();
+    startQueue();
+    followOffers();
+    listenForDrops();
+    rollBarePools();
+  },
+};

@@ -1,0 +1,6 @@
+/** One area of the system, as it joins Foundry. */
+export interface Feature {
+  /** Registers models, sheets and dialogs. Translations and documents are not there yet. */
+  init?(): void;
+  ready?(): void;
+}

@@ -1,0 +1,38 @@
+/** Who sees a message, in V13's and V14's terms alike. */
+import { readSetting } from "./settings";
+import { isV14 } from "./system";
+
+export const MESSAGE_MODES = ["public", "gm", "blind", "self"] as const;
+export type MessageMode = (typeof MESSAGE_MODES)[number];
+
+/** Takes V13's names (`gmroll`) too. V14's in-character mode is public. */
+export function readMode(value: unknown): MessageMode | undefined {
+  return (
+    MESSAGE_MODES.find((mode) => value === mode || value === `${mode}roll`) ?? (value === "ic" ? "public" : undefined)
+  );
+}
+
+/** The mode picked under the chat box. */
+export function chosenMode(): MessageMode {
+  return readMode(readSetting(isV14() ? "messageMode" : "rollMode", "core")) ?? "public";
+}
+
+export function audienceOf(mode: MessageMode): { whisper: string[]; blind: boolean } {
+  const gms = game.users.filter((user) => user.isGM).map(({ id }) => id);
+  const whisper = { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode];
+  return { whisper, blind: mode === "blind" };
+}
+
+interface DiceSoNice {
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+const LONGEST_THROW_MS = 20_000;
+
+/** With Dice So Nice, resolves once the message's dice lie still; without it there is nothing to wait for. */
+export function diceStopped(message: ChatMessage): Promise<unknown> | undefined {
+  const { dice3d } = game as { dice3d?: DiceSoNice };
+  if (!dice3d || !message.id || !message.isRoll) return undefined;
+  const givingUp = new Promise((resolve) => setTimeout(resolve, LONGEST_THROW_MS));
+  return Promise.race([dice3d.waitFor3DAnimationByMessageID(message.id), givingUp]);
+}

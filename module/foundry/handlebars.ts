@@ -1,0 +1,45 @@
+import type { Argument } from "../rules/core/phrase";
+import { asset } from "../rules/core/icons";
+import { t } from "./i18n";
+import { template } from "./system";
+
+/** Each file of templates/partials/ is the partial `sr-NAME`. */
+const PARTIALS = Object.keys(import.meta.glob("../../templates/partials/*.hbs", { query: "?raw" }));
+
+interface Call {
+  hash: Record<string, Argument>;
+}
+
+/** A game-icon drawn in the colour of the text around it. */
+function glyph(path: string): Handlebars.SafeString {
+  const url = Handlebars.escapeExpression(path.startsWith("icons/") ? asset(path) : path);
+  return new Handlebars.SafeString(`<span class="glyph" style="mask-image: url('${url}')" aria-hidden="true"></span>`);
+}
+
+let loading: Promise<unknown> = Promise.resolve();
+
+export function registerHandlebars(): void {
+  Handlebars.registerHelper({
+    "sr-t": (key: string, { hash }: Call) => t(key, hash),
+    "sr-glyph": glyph,
+    "sr-json": ({ hash }: Call) => JSON.stringify(hash),
+  });
+  const names = PARTIALS.map((path) => /([\w-]+)\.hbs$/.exec(path)?.[1] ?? "");
+  const paths = Object.fromEntries(names.map((name) => [`sr-${name}`, template(`partials/${name}`)]));
+  loading = foundry.applications.handlebars.loadTemplates(paths);
+}
+
+/** The chat log is drawn early, perhaps before the partials have arrived. */
+export function partialsLoaded(): Promise<unknown> {
+  return loading;
+}
+
+export async function renderView(name: string, context: object): Promise<string> {
+  await loading;
+  return foundry.applications.handlebars.renderTemplate(template(name), context as Record<string, unknown>);
+}
+
+export function enrich(text: string, owner: Actor | Item | ActiveEffect): Promise<string> {
+  const editor = foundry.applications.ux.TextEditor.implementation;
+  return editor.enrichHTML(text, { secrets: owner.isOwner, relativeTo: owner });
+}

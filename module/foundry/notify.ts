@@ -1,0 +1,30 @@
+import { RuleError } from "../rules/core/errors";
+import { t } from "./i18n";
+
+/** Foundry writes a notification as HTML. */
+export function notify(kind: "info" | "warn" | "error", text: string): void {
+  ui.notifications[kind](foundry.utils.escapeHTML(text), { console: false });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A refusal is told as it is; anything else is a fault, and goes to the console too. */
+export function reportError(error: unknown): void {
+  if (error instanceof RuleError) notify("error", error.message);
+  else {
+    console.error(error);
+    notify("error", t("Error.Unexpected", { cause: messageOf(error) }));
+  }
+}
+
+/** Runs what a click started, so that no failure goes untold. */
+export async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    reportError(error);
+    return undefined;
+  }
+}
