@@ -6,7 +6,7 @@ import { ActorData } from "../data/actor";
 import { ItemData } from "../data/item";
 import { findItem } from "../foundry/documents";
 import { modelOf } from "../foundry/models";
-import { listen } from "../foundry/system";
+import { isModifierHeld, listen } from "../foundry/system";
 import { readText } from "../rules/core/read";
 import type { Movement } from "./moves";
 
@@ -16,10 +16,6 @@ function tokenAt(point: Point, isWanted: (token: TokenDocument) => boolean): Tok
   return seen
     .filter((token) => ruleSetOf(token.actor) !== null && covers(token, point) && isWanted(token))
     .sort((a, b) => a.width - b.width)[0];
-}
-
-function isModifierHeld(): boolean {
-  return (["Shift", "Control", "Alt"] as const).some((key) => game.keyboard.isModifierActive(key));
 }
 
 function onTokenDrop(token: TokenDocument, movement: Movement): boolean {

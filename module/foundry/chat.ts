@@ -36,3 +36,7 @@ export function diceStopped(message: ChatMessage): Promise<unknown> | undefined 
   const givingUp = new Promise((resolve) => setTimeout(resolve, LONGEST_THROW_MS));
   return Promise.race([dice3d.waitFor3DAnimationByMessageID(message.id), givingUp]);
 }
+
+export async function redrawMessage(message: ChatMessage): Promise<void> {
+  await (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
+}

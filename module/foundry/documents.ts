@@ -42,9 +42,13 @@ export function findActor(uuid: string | null | undefined): Actor.Implementation
   return found instanceof Actor ? (found as Actor.Implementation) : null;
 }
 
+export function isItem(document: unknown): document is Item.Implementation {
+  return document instanceof Item;
+}
+
 export function findItem(uuid: string | null | undefined): Item.Implementation | null {
   const found = findDocument(uuid);
-  return found instanceof Item ? (found as Item.Implementation) : null;
+  return isItem(found) ? found : null;
 }
 
 /** Stored data, without anything derived. It must not be altered. */

@@ -1,7 +1,7 @@
 /** Draws a card into its message, and answers its buttons. */
 import { findCard } from "../../actions/card-index";
 import type { CardData } from "../../data/card";
-import { diceStopped } from "../../foundry/chat";
+import { diceStopped, redrawMessage } from "../../foundry/chat";
 import { renderView } from "../../foundry/handlebars";
 import { t } from "../../foundry/i18n";
 import { attempt, messageOf } from "../../foundry/notify";
@@ -107,6 +107,6 @@ export async function paintCard(card: CardData, element: HTMLElement): Promise<v
 export function followOffers(): void {
   listen(["createChatMessage", "updateChatMessage", "deleteChatMessage"], (message: ChatMessage.Implementation) => {
     const origin = game.messages.get(message.card?.key.split(":")[0] ?? "");
-    if (origin) void ui.chat.updateMessage(origin);
+    if (origin) void redrawMessage(origin);
   });
 }

@@ -13,7 +13,7 @@ import {
   type RenderOptions,
   type Tab,
 } from "../../foundry/apps";
-import { createIn, erase, loadDocument, sourceOf, write, type AnyDocument } from "../../foundry/documents";
+import { createIn, erase, isItem, loadDocument, sourceOf, write, type AnyDocument } from "../../foundry/documents";
 import { enrich } from "../../foundry/handlebars";
 import { t, typeName } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
@@ -81,7 +81,7 @@ export abstract class BaseActorSheet extends ActorSheetBase {
       declare: BaseActorSheet.onDeclare,
       createItem: BaseActorSheet.onCreateItem,
       use: onDocument((item, _target, { shiftKey }) =>
-        item instanceof Item ? useItem(item, {}, shiftKey) : openSheet(item),
+        isItem(item) ? useItem(item, {}, shiftKey) : openSheet(item),
       ),
       open: onDocument(openSheet),
       remove: onDocument(confirmDeletion),
