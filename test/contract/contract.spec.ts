@@ -5,6 +5,7 @@ test("the table keeps every assumption of the shipped Quench batch", async ({ ta
   const census = () =>
     gm.evaluate(() => [game.actors, game.scenes, game.combats, game.messages].map(({ size }) => size));
   const before = await census();
+  expect(await gm.evaluate(() => Hooks.events.quenchReady?.length), "system.json loads quench.mjs").toBe(1);
 
   // Quench gives a batch Mocha's and Chai's functions; these record the calls for the assertions below.
   const outcomes = await gm.evaluate(async () => {
