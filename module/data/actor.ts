@@ -1,5 +1,7 @@
 import { choice, group, html, text } from "../foundry/fields";
 import { ActorModel, withFields } from "../foundry/models";
+import type { AwardLimit, Learner } from "../rules/core/experience";
+import { experienceFields } from "./experience";
 
 export type RuleSet = "keep" | "levels";
 
@@ -31,7 +33,16 @@ export abstract class ActorData extends withFields(ActorModel, () => ({ biograph
 export abstract class CombatantData extends withFields(ActorData, () => ({
   /** What its player told the GM that it means to do in a round. */
   intent: group({ round: text(), text: text(), state: choice(INTENT_STATES, "open") }),
+  ...experienceFields(),
 })) {
+  /** An award of more than this is a warning. */
+  readonly awardLimit: AwardLimit | null = null;
+
+  get learner(): Learner {
+    const { value: points, ledger } = this.experience;
+    return { uuid: this.parent.uuid, points, ledger, awardLimit: this.awardLimit };
+  }
+
   /** Whether it has spent anything in the round with that key. */
   abstract hasActedIn(round: string): boolean;
 

@@ -1,4 +1,5 @@
 /** What both rule sets stand on. */
+import "../actions/experience";
 import { followClock } from "../actions/clock";
 import { startQueue } from "../actions/queue";
 import { followOffers, paintCard } from "../apps/chat/card";

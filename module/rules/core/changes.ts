@@ -39,11 +39,14 @@ export interface Append extends OnField {
   op: "append";
   entry: Entry;
   position?: number;
+  /** It is a conflict if the entry is there already, or is gone when this is undone. */
+  exact?: boolean;
 }
 
 export interface Remove extends OnField {
   op: "remove";
   id: string;
+  exact?: boolean;
 }
 
 /** A value that must still stand for a document to be deleted, such as the size of a stack. */

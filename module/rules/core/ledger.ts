@@ -91,19 +91,19 @@ class Draft {
   }
 
   #append(change: Append, entries: Entry[]): Outcome {
-    const { uuid, path, label, entry } = change;
-    if (entries.some(({ id }) => id === entry.id)) return undefined;
+    const { uuid, path, label, entry, exact } = change;
+    if (entries.some(({ id }) => id === entry.id)) return exact ? "changed" : undefined;
     this.#write(change, entries.toSpliced(change.position ?? entries.length, 0, entry));
-    return { done: change, inverse: { op: "remove", uuid, path, label, id: entry.id } };
+    return { done: change, inverse: { op: "remove", uuid, path, label, exact, id: entry.id } };
   }
 
   #remove(change: Remove, entries: Entry[]): Outcome {
-    const { uuid, path, label } = change;
+    const { uuid, path, label, exact } = change;
     const position = entries.findIndex(({ id }) => id === change.id);
     const entry = entries[position];
-    if (!entry) return undefined;
+    if (!entry) return exact ? "missing" : undefined;
     this.#write(change, entries.toSpliced(position, 1));
-    return { done: change, inverse: { op: "append", uuid, path, label, entry, position } };
+    return { done: change, inverse: { op: "append", uuid, path, label, exact, entry, position } };
   }
 
   #create(change: Create): Outcome {

@@ -1,0 +1,42 @@
+/** Awards and refunds, for both rule sets. Each rule set defines its own purchases. */
+import { CombatantData } from "../data/actor";
+import { MOST_EXPERIENCE, refund, resolveAward } from "../rules/core/experience";
+import type { AwardInput, Learner, RefundInput } from "../rules/core/experience";
+import { phrase } from "../rules/core/phrase";
+import { readNumber, readText } from "../rules/core/read";
+import { defineAction, requireGm } from "./definition";
+import { modelFor, participant, readRef, readRefs } from "./participants";
+
+export function learnerOf(ref: string): Learner {
+  return modelFor(participant(ref).actor, CombatantData).learner;
+}
+
+defineAction<{ targets: string[]; amount: number; reason: string }, AwardInput>({
+  id: "award",
+  gmOnly: true,
+  immediate: true,
+  parse: (raw) => ({
+    targets: readRefs(raw.targets ?? raw.actor),
+    amount: readNumber(raw.amount, phrase("Experience.Title"), { min: -MOST_EXPERIENCE, max: MOST_EXPERIENCE }),
+    reason: readText(raw.reason),
+  }),
+  actors: () => [],
+  gather: ({ targets, ...rest }) => ({ learners: targets.map(learnerOf), ...rest }),
+  resolve: resolveAward,
+});
+
+defineAction<{ actor: string; entry: string }, RefundInput>({
+  id: "refund",
+  immediate: true,
+  parse: (raw) => ({ actor: readRef(raw.actor), entry: readText(raw.entry) }),
+  actors: ({ actor }) => [actor],
+  authorize({ actor, entry }, user) {
+    if (learnerOf(actor).ledger.some(({ id, kind }) => id === entry && kind === "award")) requireGm(user);
+  },
+  gather: ({ actor, entry }) => ({
+    learner: learnerOf(actor),
+    entry,
+    items: [...participant(actor).actor.items.keys()],
+  }),
+  resolve: refund,
+});
