@@ -61,14 +61,9 @@ export const scenes = {
   },
 
   async "turn events come in order going forward, and not at all going back"(same) {
-    const { actor, scene, tokens } = await stage();
-    const combatants = tokens.map(({ id }, initiative) => ({
-      tokenId: id,
-      sceneId: scene.id,
-      actorId: actor.id,
-      initiative,
-    }));
-    const combat = await make("Combat", { scene: scene.id, combatants });
+    const combat = await make("Combat", { combatants: [1, 2].map((initiative) => ({ name: "Contract", initiative })) });
+    // Core's own handlers, so that the system posts no cards for these rounds.
+    for (const name of ["_onUpdate", "_onDelete"]) combat[name] = foundry.documents.Combat.prototype[name];
     const heard = [];
     for (const event of ["EndTurn", "EndRound", "StartRound", "StartTurn"])
       combat[`_on${event}`] = async () => void heard.push(event);

@@ -38,18 +38,15 @@ export async function dragToken(
   if (key) await page.keyboard.up(key);
 }
 
-/** Drags a row of a sheet or directory onto the board, first pushing aside any window that covers the place. */
+/** Drags a row of a sheet or directory onto the board, through any window that covers the place. */
 export async function dropOnBoard(page: Page, source: Locator, place: Place) {
   const to = await pointOf(page, place);
-  await page.evaluate(({ x, y }) => {
-    for (const app of foundry.applications.instances.values()) {
-      const { left, right, top, bottom, width } = app.element.getBoundingClientRect();
-      if (app.hasFrame && x >= left && x <= right && y >= top && y <= bottom)
-        app.setPosition({ left: x > width + 10 ? 0 : x + 10 });
-    }
-  }, to);
   await carry(page, source, to);
+  const seeThrough = await page.addStyleTag({ content: ".application, .application * { pointer-events: none }" });
+  await page.mouse.move(to.x + 1, to.y);
+  await page.mouse.move(to.x, to.y);
   await page.mouse.up();
+  await seeThrough.evaluate((style) => style.remove());
 }
 
 /** Drags one element onto another, such as an item onto a sheet or a hotbar slot. */
