@@ -2,8 +2,9 @@ import { api } from "./api";
 import { core } from "./features/core";
 import type { Feature } from "./features/feature";
 import { keep } from "./features/keep";
+import { levels } from "./features/levels";
 
-const FEATURES: Feature[] = [core, keep];
+const FEATURES: Feature[] = [core, keep, levels];
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

@@ -1,10 +1,21 @@
 import { defineSettings } from "../foundry/settings";
 import { HOUSE_RULES } from "../rules/keep/house-rules";
+import type { RuleSet } from "./actor";
 
 interface TableRules {
   applyResults: "atOnce" | "byGm";
   playersMayBreakRules: boolean;
   showDefence: boolean;
+}
+
+const offer = defineSettings<{ ruleSets: RuleSet | "both" }>({
+  ruleSets: { initial: "both", choices: ["both", "keep", "levels"] },
+});
+
+/** The rule sets that this world plays. A window hides the tools of any other. */
+export function offeredRuleSets(): RuleSet[] {
+  const { ruleSets } = offer();
+  return ruleSets === "both" ? ["keep", "levels"] : [ruleSets];
 }
 
 /** How the table is run, whichever rule set it plays. */

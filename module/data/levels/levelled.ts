@@ -1,0 +1,140 @@
+import { writeSource } from "../../foundry/documents";
+import { choice, decimal, group, integer, list, moment, optionalInteger, text, toggle } from "../../foundry/fields";
+import type { Field } from "../../foundry/fields";
+import { withFields } from "../../foundry/models";
+import { defineSettings } from "../../foundry/settings";
+import { asset } from "../../rules/core/icons";
+import { valueAt } from "../../rules/core/json";
+import { clamp } from "../../rules/core/maths";
+import { DEFENCES, fullPoints, MAX_INTENSITY, MAX_LEVEL, pointsAtLevel, RESERVES } from "../../rules/levels/hero";
+import type { Hero } from "../../rules/levels/hero";
+import { LEVELS_RULES } from "../../rules/levels/house-rules";
+import { CombatantData, type Usage } from "../actor";
+import { experienceFields } from "../experience";
+import { itemsOf } from "../item";
+import { AbilityData, ArtifactData, LevelSkillData, RaceData } from "./items";
+
+export const levelsRules = defineSettings(LEVELS_RULES);
+
+interface Points {
+  value: number;
+  max: number;
+}
+
+/** Null stands for full until the actor is created, since what is full depends on the level. Preparation adds `max`. */
+const points = (): Field<Points> =>
+  group({ value: optionalInteger({ min: 0, max: fullPoints(MAX_LEVEL) }) }) as Field<Points>;
+
+const carriedPart = (): Field<number> => decimal(0, 0, 1e9);
+
+/** Anyone who plays by the Levels rules, hero or foe. */
+export class LevelledData extends withFields(CombatantData, () => ({
+  level: integer(1, 1, MAX_LEVEL),
+  levelRolled: toggle(),
+  ...experienceFields(),
+  hp: points(),
+  power: points(),
+  recovery: group({ at: moment(), hp: carriedPart(), power: carriedPart() }),
+  standing: group({
+    defence: choice(["ask", ...DEFENCES] as const, "ask", "Levels.Standing.*"),
+    power: text(),
+    intensity: integer(1, 1, MAX_INTENSITY),
+  }),
+  /** By round key. The round before is kept too, for a card that is answered late. */
+  plans: list(group({ id: text(), actions: list(text()) })),
+  deeds: list(
+    group({
+      id: text(),
+      round: text(),
+      kind: choice(["attack", "dispute", ...DEFENCES] as const, "attack"),
+      powered: toggle(),
+    }),
+  ),
+})) {
+  override readonly ruleSet = "levels";
+  override readonly verbs = { attack: "levelsAttack", cast: "levelsAttack", rollSkill: "levelsDispute" };
+  override readonly defaultImage: string = asset("icons/tiles/wizard-face.svg");
+  override readonly tokenDefaults = {
+    actorLink: true,
+    disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+    bar1: { attribute: "hp" },
+    bar2: { attribute: "power" },
+  };
+
+  /** LEVEL-10: nothing but the die counts. */
+  override get tieBreakers(): number[] {
+    return [];
+  }
+
+  get race(): RaceData | undefined {
+    return itemsOf(this.parent, RaceData)[0];
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const max = fullPoints(this.level);
+    for (const key of RESERVES) Object.assign(this[key], { max, value: Math.min(this.stored(key) ?? max, max) });
+  }
+
+  private stored(key: string): number | undefined {
+    const value = valueAt(this, `_source.${key}.value`);
+    return typeof value === "number" ? value : undefined;
+  }
+
+  override hasActedIn(round: string): boolean {
+    return this.deeds.some((deed) => deed.round === round);
+  }
+
+  override barEdit(attribute: string, value: number, isDelta: boolean): Usage | null {
+    const reserve = RESERVES.find((key) => key === attribute.split(".")[0]);
+    if (!reserve) return null;
+    return { action: "levelsPoints", declaration: { reserve, amount: isDelta ? value : value - this[reserve].value } };
+  }
+
+  /** Foundry calls it. A new actor starts full, and its recovery starts now. */
+  protected _preCreate(): void {
+    const max = fullPoints(this.level);
+    const values = RESERVES.map((key): [string, object] => [key, { value: Math.min(this.stored(key) ?? max, max) }]);
+    writeSource(this.parent, { system: { ...Object.fromEntries(values), recovery: { at: game.time.worldTime } } });
+  }
+
+  /** Foundry calls it. The reserves follow the level, and stay within it. */
+  protected _preUpdate(changes: object): void {
+    const given = (path: string): unknown => valueAt(changes, `system.${path}`);
+    const put = (path: string, value: unknown): void =>
+      void foundry.utils.setProperty(changes, `system.${path}`, value);
+    const level = clamp(Math.round(Number(given("level") ?? this.level)), 1, MAX_LEVEL);
+    if (Number.isNaN(level) || (level === this.level && !RESERVES.some(given))) return;
+    for (const key of RESERVES) {
+      const value = given(`${key}.value`);
+      if (value === null || Number(value) > fullPoints(level)) put(`${key}.value`, fullPoints(level));
+      else if (value === undefined && level !== this.level)
+        put(`${key}.value`, pointsAtLevel(this[key].value, this.level, level));
+    }
+    // The clock passes over those who lack nothing, so their count starts with the first loss.
+    if (!given("recovery") && RESERVES.every((key) => this[key].value === this[key].max))
+      put("recovery", { at: Math.max(this.recovery.at ?? -Infinity, game.time.worldTime), hp: 0, power: 0 });
+  }
+
+  /** @param round The key of the round that it is in. */
+  snapshot(round: string | null = null): Hero {
+    const { parent: actor, level, standing, recovery } = this;
+    const artifacts = itemsOf(actor, ArtifactData).filter(({ quantity }) => quantity > 0);
+    const plan = this.plans.find(({ id }) => id === round)?.actions ?? null;
+    return {
+      uuid: actor.uuid,
+      level,
+      hp: this.hp.value,
+      power: this.power.value,
+      isHuman: this.race?.human ?? true,
+      regenerates: artifacts.some(({ regeneration }) => regeneration),
+      isDead: actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
+      powers: [...itemsOf(actor, AbilityData), ...artifacts].flatMap((item) => item.snapshot()),
+      skills: itemsOf(actor, LevelSkillData).map((skill) => skill.snapshot()),
+      standing,
+      recovery,
+      turn: round ? { key: round, plan, deeds: this.deeds.filter((deed) => deed.round === round) } : null,
+      house: levelsRules(),
+    };
+  }
+}

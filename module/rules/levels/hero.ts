@@ -1,0 +1,90 @@
+/** A Levels character as the resolvers see it: plain data, player's or not. */
+import { RuleError } from "../core/errors";
+import { nameOf } from "../core/phrase";
+import type { LevelsRules } from "./house-rules";
+
+export const MAX_LEVEL = 100;
+export const POINTS_PER_LEVEL = 5;
+export const MAX_INTENSITY = 3;
+
+/** Hit points and power points. */
+export const RESERVES = ["hp", "power"] as const;
+export type Reserve = (typeof RESERVES)[number];
+
+export const DEFENCES = ["block", "dodge"] as const;
+export type Defence = (typeof DEFENCES)[number];
+
+/** Something that adds to a roll: a skill, an ability, or one power of an artifact. */
+export interface Aid {
+  id: string;
+  slug: string;
+  name: string;
+  bonus: number;
+}
+
+/** How a character answers when it is not to be asked. */
+export interface Standing {
+  defence: Defence | "ask";
+  power: string;
+  intensity: number;
+}
+
+export interface Recovery extends Record<Reserve, number> {
+  /** The latest moment that has been counted; the reserves' own numbers are the parts of a point carried over. */
+  at: number | null;
+}
+
+/** What a character did in a round. A dispute takes no declared action, but its power counts. */
+export interface Deed {
+  kind: "attack" | "dispute" | Defence;
+  powered: boolean;
+}
+
+export interface Turn {
+  /** The round's key. */
+  key: string;
+  /** Such as `attack` or `block+`, where the plus marks a power; null until declared. */
+  plan: string[] | null;
+  deeds: Deed[];
+}
+
+export interface Hero extends Record<Reserve, number> {
+  uuid: string;
+  level: number;
+  isHuman: boolean;
+  regenerates: boolean;
+  isDead: boolean;
+  powers: Aid[];
+  skills: Aid[];
+  standing: Standing;
+  recovery: Recovery;
+  /** Null outside the combat tracker. */
+  turn: Turn | null;
+  house: LevelsRules;
+}
+
+/** LEVEL-3 and LEVEL-4 */
+export function fullPoints(level: number): number {
+  return level * POINTS_PER_LEVEL;
+}
+
+/** A change of level keeps what is missing from a reserve, but never empties it. */
+export function pointsAtLevel(points: number, from: number, to: number): number {
+  return Math.max(Math.min(points, 1), fullPoints(to) - Math.max(0, fullPoints(from) - points));
+}
+
+/** LEVEL-2: how many abilities are held beyond the allowance; negative while some are still to be chosen. */
+export function abilitiesOver(level: number, abilities: readonly { bought: boolean }[]): number {
+  return abilities.filter(({ bought }) => !bought).length - level;
+}
+
+export function findAid(aids: readonly Aid[], key: string): Aid | undefined {
+  return aids.find(({ id }) => id === key) ?? aids.find(({ slug }) => slug === key);
+}
+
+/** Null for an empty key. */
+export function requireAid(hero: Hero, list: "powers" | "skills", key: string): Aid | null {
+  const aid = key ? findAid(hero[list], key) : null;
+  if (aid === undefined) throw new RuleError("Error.NoSuchItem", { actor: nameOf(hero), item: key });
+  return aid;
+}
