@@ -3,7 +3,7 @@ import type { CardData, CardFields, SignedAnswer } from "../data/card";
 import { tableRules } from "../data/settings";
 import { lastEditorOf, write } from "../foundry/documents";
 import { tellHook } from "../foundry/system";
-import type { Change } from "../rules/core/changes";
+import { isIndivisible, type Change } from "../rules/core/changes";
 import { RuleError } from "../rules/core/errors";
 import { plainCopy } from "../rules/core/json";
 import { inverseOf, type Plan } from "../rules/core/ledger";
@@ -138,7 +138,7 @@ export async function undo(card: CardData, skipConflicts: boolean): Promise<void
   const changes = inverseOf(card.receipts);
   if (!mayWrite(game.user, changes)) throw new RuleError("Error.NeedsGm");
   const problems = refusalOf(plan(changes));
-  if (problems.length && !skipConflicts) {
+  if (problems.length && (!skipConflicts || isIndivisible(card.receipts))) {
     await save(card, { problems });
     throw new RuleError("Error.CannotUndo", { reasons: problems });
   }

@@ -8,8 +8,8 @@ import { ruleSetOf } from "./participants";
 import { perform } from "./perform";
 import { resolveParts, type Part } from "./rounds";
 
-/** Brings one actor up to the world time `now`; with `rests`, the time ended in a night's rest. */
-export type TimeRule = (actor: Actor.Implementation, now: number, rests: boolean) => Part;
+/** Brings one actor up to the world time `now`; `nights` is how many nights' rest that time held. */
+export type TimeRule = (actor: Actor.Implementation, now: number, nights: number) => Part;
 
 const timeRules = new Map<RuleSet | null, TimeRule>();
 
@@ -26,8 +26,10 @@ export function everyActor(): Actor.Implementation[] {
 }
 
 /** Each rule depends only on the time it is now, so running them twice gives nothing twice. */
-export function timeParts(now: number, resting: ReadonlySet<string> = new Set()): Part[] {
-  return everyActor().flatMap((actor) => timeRules.get(ruleSetOf(actor))?.(actor, now, resting.has(actor.uuid)) ?? []);
+export function timeParts(now: number, resting: ReadonlySet<string> = new Set(), nights = 1): Part[] {
+  return everyActor().flatMap(
+    (actor) => timeRules.get(ruleSetOf(actor))?.(actor, now, resting.has(actor.uuid) ? nights : 0) ?? [],
+  );
 }
 
 defineAction<object, Part[]>({

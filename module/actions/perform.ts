@@ -11,6 +11,7 @@ import { fresh, refusalOf, scriptOf } from "./applier";
 import { contentOf, speakerOf } from "./card-content";
 import { cardsWithKey } from "./card-index";
 import { readDeclaration, type Raw } from "./definition";
+import { currentRound } from "./participants";
 import { send } from "./queue";
 import type { CardRequest } from "./requests";
 import { mayAnswer, run, type Run } from "./runner";
@@ -104,6 +105,7 @@ async function carryOut(
     seed,
     forced: force,
     key,
+    round: (game.combat && currentRound(game.combat)?.key) ?? "",
     state,
   };
   const message = await create("ChatMessage", {

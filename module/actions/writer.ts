@@ -12,7 +12,7 @@ import {
   type AnyDocument,
 } from "../foundry/documents";
 import { say } from "../foundry/i18n";
-import { changedUuid, writtenUuid, type Change } from "../rules/core/changes";
+import { changedUuid, CLOCK, writtenUuid, type Change } from "../rules/core/changes";
 import { RuleError } from "../rules/core/errors";
 import type { JsonObject } from "../rules/core/json";
 import { planChanges, type Plan } from "../rules/core/ledger";
@@ -23,6 +23,7 @@ const OPERATIONS = "operations";
 const OPERATIONS_KEPT = 24;
 
 function readStored(uuid: string): JsonObject | undefined {
+  if (uuid === CLOCK) return { time: game.time.worldTime };
   const document = findDocument(uuid);
   return document ? sourceOf(document) : undefined;
 }
@@ -43,6 +44,8 @@ export function unfinished(changes: readonly Change[], operation: string): Chang
   const last = new Map(changes.map((change) => [changedUuid(change), change.op]));
   return changes.filter((change) => {
     const uuid = changedUuid(change);
+    // The clock is only ever set, which is safe to repeat.
+    if (uuid === CLOCK) return true;
     const document = findDocument(uuid);
     if (last.get(uuid) === "delete") return document !== null;
     return created.has(uuid) ? document === null : document !== null && !operationsOn(document).includes(operation);
@@ -80,4 +83,9 @@ export async function writePlan(
     beforeEach();
     if (document) await erase(document);
   }
+  // Last, so that whatever follows the clock finds everyone brought up to it already.
+  const time = updates.get(CLOCK)?.time;
+  if (typeof time !== "number") return;
+  beforeEach();
+  await game.time.advance(time - game.time.worldTime);
 }

@@ -50,6 +50,8 @@ export class CardData extends withFields(MessageModel, () => ({
   forced: toggle(),
   /** What must not be done twice: the offer that this card took up, or the round that it opened. */
   key: text(),
+  /** The key of the combat round in which it was posted. */
+  round: text(),
   state: choice(CARD_STATES, "submitted"),
   /** Counts the applier's writes, so that a request made for an older card is known as a repeat. */
   revision: integer(0, 0, Number.MAX_SAFE_INTEGER),

@@ -1,8 +1,10 @@
 import type { Raw } from "../actions/definition";
 import { ItemData } from "../data/item";
 import { writeSource } from "../foundry/documents";
+import { typeName } from "../foundry/i18n";
 import { modelOf } from "../foundry/models";
 import { RuleError } from "../rules/core/errors";
+import { valueAt } from "../rules/core/json";
 import { slugOf } from "../rules/core/slug";
 import type { Card } from "./actor";
 
@@ -12,6 +14,18 @@ export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends 
     const usage = modelOf(this, ItemData)?.usage();
     if (!usage || !this.actor) throw new RuleError("Error.CannotUse", { item: this.name });
     return this.actor.act(usage.action, { ...usage.declaration, ...options });
+  }
+
+  /** A blank item's slug comes from its first real name, or every such item would pass for the same thing. */
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const isBlank = modelOf(this, ItemData)?.slug === slugOf(typeName("Item", this.type));
+    if (isBlank && changed.name && valueAt(changed, "system.slug") === undefined)
+      foundry.utils.setProperty(changed, "system.slug", slugOf(changed.name));
+    return super._preUpdate(changed, options, user);
   }
 
   protected override async _preCreate(

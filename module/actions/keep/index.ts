@@ -9,10 +9,10 @@ import "./health";
 import "./rolls";
 import "./turn";
 
-registerTimeRule("keep", (actor, now, rests) => {
+registerTimeRule("keep", (actor, now, nights) => {
   const fighter = draft(situate({ actor, token: null }, null));
   return function* (log) {
-    if (rests) rest(fighter, now, log);
+    if (nights) rest(fighter, now, log, nights);
     yield* passTime(fighter, now, { tires: actor.hasPlayerOwner }, log);
   };
 });

@@ -3,6 +3,7 @@ import { isKeyTaken } from "../../actions/perform";
 import { mayAnswer } from "../../actions/runner";
 import type { CardData } from "../../data/card";
 import { formatNumber, say, t, type NameLookup } from "../../foundry/i18n";
+import { isIndivisible } from "../../rules/core/changes";
 import { actorsIn, signed } from "../../rules/core/phrase";
 import type { Decision } from "../../rules/core/questions";
 import type { Step } from "../../rules/core/steps";
@@ -52,7 +53,7 @@ function controlsView(card: CardData): object {
   const isOpen = state === "submitted" || state === "proposed" || state === "asking";
   return {
     mayUndo: isOwn && state === "applied" && receipts.some(({ done }) => !done.permanent),
-    mayUndoRest: isOwn && state === "applied" && problems.length > 0,
+    mayUndoRest: isOwn && state === "applied" && problems.length > 0 && !isIndivisible(receipts),
     mayWithdraw: isOwn && isOpen,
     mayApply: game.user.isGM && (state === "submitted" || state === "proposed" || card.isCutOff),
     mayRedo: isOwn && !card.stands,

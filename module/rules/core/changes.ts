@@ -12,6 +12,8 @@ interface Described {
   label?: Phrase;
   /** Undo leaves it, as it does the mark that a round's boundary has been dealt with. */
   permanent?: boolean;
+  /** Its card is undone whole or not at all, since a part would make something out of nothing. */
+  indivisible?: boolean;
 }
 
 interface OnField extends Described {
@@ -79,6 +81,13 @@ export type Change = Add | SetValue | Append | Remove | Create | Delete;
 export interface Receipt {
   done: Change;
   inverse: Change;
+}
+
+/** Stands for the world clock, as a document whose one field is `time`. Only a GM can write it. */
+export const CLOCK = "Clock";
+
+export function isIndivisible(receipts: readonly Receipt[]): boolean {
+  return receipts.some(({ done }) => done.indivisible);
 }
 
 export function createdUuid({ parent, document, id }: Pick<Create, "parent" | "document" | "id">): string {

@@ -62,7 +62,7 @@ function addPoints(learner: Learner, amount: number): Change {
   if (learner.points + amount < 0)
     throw new RuleError("Experience.TooLittle", { actor, needed: -amount, held: learner.points });
   const label = phrase("Experience.Of", { actor });
-  const limits = { min: 0, max: MOST_EXPERIENCE, exact: true };
+  const limits = { min: 0, max: MOST_EXPERIENCE, exact: true, indivisible: true };
   return { op: "add", uuid: learner.uuid, path: "system.experience.value", amount, ...limits, label };
 }
 

@@ -60,10 +60,10 @@ export function* passTime(fighter: Fighter, now: number, { tires }: { tires: boo
   if (tires && fighter.house.fatigueByClock) yield* tire(fighter, now, log);
 }
 
-/** WOUND-6: a night's rest that ends at `now`. */
-export function rest(fighter: Fighter, now: number, log: Transcript): void {
+/** WOUND-6: a night's rest, or several, ending at `now`. */
+export function rest(fighter: Fighter, now: number, log: Transcript, nights = 1): void {
   if (effectOf(fighter, "dead")) return;
-  const count = heal(fighter, fighter.ranks.strength * fighter.house.restHealing, log);
+  const count = heal(fighter, fighter.ranks.strength * fighter.house.restHealing * nights, log);
   removeStatus(fighter, "fatigued", log);
   removeStatus(fighter, "asleep", log);
   storeRest(fighter, now, log);
