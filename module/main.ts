@@ -1,10 +1,11 @@
 import { api } from "./api";
+import { combat } from "./features/combat";
 import { core } from "./features/core";
 import type { Feature } from "./features/feature";
 import { keep } from "./features/keep";
 import { levels } from "./features/levels";
 
-const FEATURES: Feature[] = [core, keep, levels];
+const FEATURES: Feature[] = [core, combat, keep, levels];
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

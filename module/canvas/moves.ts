@@ -2,7 +2,9 @@
 import { roundOf, ruleSetOf } from "../actions/participants";
 import { perform } from "../actions/perform";
 import type { Position } from "../actions/space";
-import { attempt } from "../foundry/notify";
+import { foresee, mayBreakRules } from "../actions/runner";
+import { t } from "../foundry/i18n";
+import { attempt, notify } from "../foundry/notify";
 import { listen } from "../foundry/system";
 
 export interface Movement {
@@ -23,16 +25,26 @@ export function movesCounted(): Promise<unknown> {
   return counting;
 }
 
-export function spendsActions(token: TokenDocument, { method }: Movement): boolean {
+function spendsActions(token: TokenDocument, { method }: Movement): boolean {
   const { actor } = token;
   return actor !== null && ruleSetOf(actor) === "keep" && roundOf(actor) !== null && !UNCOUNTED.includes(method);
 }
 
-export function pathOf({ origin, passed }: Movement): Position[] {
+function pathOf({ origin, passed }: Movement): Position[] {
   return [origin, ...passed.waypoints].map(({ x, y, elevation }) => ({ x, y, elevation }));
 }
 
+/** Where players cannot go against the rules, a move that breaks one does not happen. */
+function isAllowed(token: TokenDocument, movement: Movement): boolean {
+  if (mayBreakRules(game.user) || !spendsActions(token, movement)) return true;
+  const path = [...pathOf(movement), ...movement.pending.waypoints];
+  const [broken] = foresee("move", { actor: token.uuid, path }).log.warnings;
+  if (broken) notify("error", t("Error.RuleBroken", { reason: broken.text, rule: broken.rule }));
+  return !broken;
+}
+
 export function countMoves(): void {
+  listen(["preMoveToken"], isAllowed);
   listen(["moveToken"], (token: TokenDocument, movement: Movement, _operation: unknown, user: User) => {
     if (!user.isSelf || !spendsActions(token, movement)) return;
     const declaration = { actor: token.uuid, path: pathOf(movement) };

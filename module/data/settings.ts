@@ -6,6 +6,7 @@ interface TableRules {
   applyResults: "atOnce" | "byGm";
   playersMayBreakRules: boolean;
   showDefence: boolean;
+  openBoard: boolean;
 }
 
 const offer = defineSettings<{ ruleSets: RuleSet | "both" }>({
@@ -23,6 +24,7 @@ export const tableRules = defineSettings<TableRules>({
   applyResults: { initial: "atOnce", choices: ["atOnce", "byGm"] },
   playersMayBreakRules: { initial: true },
   showDefence: { initial: true },
+  openBoard: { initial: false },
 });
 
 export const houseRules = defineSettings(HOUSE_RULES);

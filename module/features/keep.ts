@@ -1,12 +1,15 @@
 /** Roll & Keep: characters, rolls and combat. */
 import "../actions/keep";
-import { registerDialog } from "../apps/common/declare";
+import { releaseTheAbandoned } from "../actions/keep/combat";
 import { ItemSheet } from "../apps/common/item-sheet";
-import { AttackDialog } from "../apps/keep/dialogs/attack";
-import { CheckDialog } from "../apps/keep/dialogs/check";
+import { ConditionSheet } from "../apps/keep/condition-sheet";
+import { registerKeepDialogs } from "../apps/keep/dialogs";
+import { showStancesOnHud } from "../apps/keep/hud";
+import { registerKeepInCombat } from "../apps/keep/tracker";
 import { CharacterSheet, NpcSheet } from "../apps/keep/sheet/sheets";
 import { WeaponSheet } from "../apps/keep/weapon-sheet";
 import { countMoves } from "../canvas/moves";
+import { PaceRuler } from "../canvas/ruler";
 import { GroundData } from "../data/ground";
 import { ArmourData } from "../data/keep/armour";
 import { ConditionData } from "../data/keep/condition";
@@ -41,11 +44,16 @@ export const keep: Feature = {
     for (const type of ["character", "npc"]) registerBars(type, { bar: ["wounds"], value: ["defence.value"] });
     registerStatuses(statusEffects());
     CONFIG.specialStatusEffects.BLIND = "blinded";
-    registerDialog("check", CheckDialog);
-    registerDialog("attack", AttackDialog);
+    registerSheet("ActiveEffect", ConditionSheet, ["condition"]);
+    registerKeepDialogs();
+    registerKeepInCombat();
+    CONFIG.Token.rulerClass = PaceRuler;
+    Object.assign(CONFIG.RegionBehavior.typeIcons, { ground: "fa-solid fa-mountain-sun" });
   },
 
   ready() {
     countMoves();
+    releaseTheAbandoned();
+    showStancesOnHud();
   },
 };

@@ -1,11 +1,17 @@
 /** Roll & Keep's part in a combat's rounds, and the ambush that may open it. */
+import { ConditionData } from "../../data/keep/condition";
+import { modelsAmong } from "../../foundry/models";
+import { attempt } from "../../foundry/notify";
+import { listen, SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../rules/core/phrase";
 import { resolveAmbush, type AmbushInput } from "../../rules/keep/ambush";
 import type { Fighter } from "../../rules/keep/fighter";
 import { rollInitiative } from "../../rules/keep/initiative";
 import { passIntoRound, resolveTidy, resolveTurnStart, type Seated } from "../../rules/keep/round";
 import { RuleError } from "../../rules/core/errors";
+import { everyActor } from "../clock";
 import { defineAction } from "../definition";
+import { perform } from "../perform";
 import { combatantOf, participant, readOptionalRef, readRefs } from "../participants";
 import { registerCombatRules, seatingOf } from "../rounds";
 import { fighterOf, situate } from "./fighters";
@@ -64,3 +70,19 @@ export const ambushAction = defineAction<
   },
   resolve: resolveAmbush,
 });
+
+/** Frees whoever is left alone in a grapple when the other's token, actor or effect is deleted. */
+export function releaseTheAbandoned(): void {
+  const release = (): void => {
+    const actors = everyActor().filter((actor) =>
+      modelsAmong(actor.effects, ConditionData).some(({ group }) => group !== ""),
+    );
+    if (actors.length)
+      void attempt(() => perform("tidy", { actors: actors.map(({ uuid }) => uuid) }, { mode: "public" }));
+  };
+  const soon = foundry.utils.debounce(release, 200);
+  listen(
+    ["deleteToken", "deleteActor", "deleteActiveEffect", `${SYSTEM_ID}.tookOver`],
+    () => game.user.isActiveGM && soon(),
+  );
+}

@@ -5,6 +5,7 @@ import { registerTimeRule } from "../clock";
 import "./attack";
 import "./combat";
 import { situate } from "./fighters";
+import "./ground";
 import "./health";
 import "./rolls";
 import "./turn";

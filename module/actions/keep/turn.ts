@@ -33,20 +33,29 @@ defineAction<{ actor: string; stance: Stance; now: boolean }, StanceInput>({
   resolve: resolveStance,
 });
 
-defineAction<{ actor: string; deed: DeedName; item: string; target: string | null; words: string }, DeedInput>({
+defineAction<
+  { actor: string; deed: DeedName; item: string; target: string | null; words: string; bulky: boolean },
+  DeedInput
+>({
   id: "deed",
   immediate: true,
   parse(raw) {
     const actor = readRef(raw.actor);
     const deed = readOption(raw.deed, phrase("Field.deed"), DEED_NAMES);
     const target = deed === "guard" ? readOptionalRef(raw.target, phrase("Field.target")) : null;
-    return { actor, deed, item: readOwnItem(raw.item, actor), target, words: readText(raw.words) };
+    return {
+      actor,
+      deed,
+      item: readOwnItem(raw.item, actor),
+      target,
+      words: readText(raw.words),
+      bulky: raw.bulky === true,
+    };
   },
   actors: ({ actor }) => [actor],
-  gather: ({ actor, deed, item, target, words }) => ({
+  gather: ({ actor, item, target, ...rest }) => ({
     fighter: fighterOf(actor),
-    deed,
-    words,
+    ...rest,
     item: modelOf(findItem(item), WeaponData)?.snapshot() ?? null,
     target: target ? fighterOf(target) : null,
     span: target ? spanOf(actor, target) : null,

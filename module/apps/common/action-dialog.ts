@@ -57,6 +57,9 @@ export abstract class ActionDialog extends App implements Dialog {
   /** The translation key of the button that takes the action. */
   protected readonly confirmLabel: string = "Dialog.Roll";
 
+  /** False for an action that posts no card, and so has no audience to choose. */
+  protected readonly postsCard: boolean = true;
+
   /** What the form holds, by the names of its controls. */
   protected readonly values: Raw;
   protected readonly make: FieldMaker;
@@ -144,7 +147,7 @@ export abstract class ActionDialog extends App implements Dialog {
     if (part === "footer") {
       return Promise.resolve({
         confirm: t(this.confirmLabel),
-        mode: this.make.select("mode", optionsOf(MESSAGE_MODES, "Mode.*")),
+        mode: this.postsCard && this.make.select("mode", optionsOf(MESSAGE_MODES, "Mode.*")),
       });
     }
     const preview = this.#preview();

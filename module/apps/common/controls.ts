@@ -93,7 +93,7 @@ function signatureOf(element: HTMLElement): string {
   ];
   return JSON.stringify([
     element.tagName,
-    nearestData(element, "uuid"),
+    ["uuid", "row", "seat"].map((name) => nearestData(element, name)),
     isCheckbox(element) && element.value,
     ...own.map((name) => element.getAttribute(name)),
   ]);

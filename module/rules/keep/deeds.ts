@@ -22,14 +22,16 @@ export interface DeedInput {
   target: Fighter | null;
   span: Span | null;
   words: string;
+  /** What is readied is not on the sheet, and is of medium or large size. */
+  bulky: boolean;
 }
 
 const FREE_WORDS = 5;
 
-function priceOf({ deed, item }: DeedInput): Deed {
+function priceOf({ deed, item, bulky }: DeedInput): Deed {
   switch (deed) {
     case "ready":
-      return (item?.size ?? "small") === "small"
+      return (item ? item.size === "small" : !bulky)
         ? { name: "readySmall", cost: "free" }
         : { name: deed, cost: "simple" };
     case "drop":

@@ -4,7 +4,6 @@ import { WeaponData } from "../../../data/keep/weapon";
 import { liveName, say, t } from "../../../foundry/i18n";
 import { signed } from "../../../rules/core/phrase";
 import { blowOf, PLAIN_ATTACK } from "../../../rules/keep/attack-plan";
-import { bleedingWounds } from "../../../rules/keep/bleeding";
 import { planDamage } from "../../../rules/keep/damage";
 import { effectOf, skillOf, UNARMED, type Fighter, type Weapon } from "../../../rules/keep/fighter";
 import { GRAPPLE_MOVES } from "../../../rules/keep/grapple";
@@ -53,7 +52,7 @@ function deedButtons(fighter: Fighter): ActionButton[] {
     actionButton("otherDeed", "Deed.guard", { deed: "guard" }),
     actionButton("contest", "Contest.Title"),
     actionButton("move", "Deed.move"),
-    actionButton("bind", "Deed.bind", bleedingWounds(fighter).length ? { target: fighter.uuid } : {}),
+    actionButton("bind", "Deed.bind"),
     actionButton("otherDeed", "Deed.Other"),
     actionButton("rest", "Rest.Title"),
   ];

@@ -1,0 +1,34 @@
+import type { Ground } from "../../data/ground";
+import { findDocument, flagPath } from "../../foundry/documents";
+import { RuleError } from "../../rules/core/errors";
+import { phrase } from "../../rules/core/phrase";
+import { readOption, readText } from "../../rules/core/read";
+import { TERRAINS, VISIBILITIES } from "../../rules/keep/fighter";
+import { defineAction } from "../definition";
+import { readFooting } from "./read";
+
+type SceneGround = Ground & { scene: string };
+
+/** Sets the terrain and visibility that a scene has wherever no Region says otherwise. */
+defineAction<SceneGround, SceneGround>({
+  id: "ground",
+  gmOnly: true,
+  immediate: true,
+  quiet: true,
+  parse: (raw) => ({
+    scene: readText(raw.scene),
+    terrain: readOption(raw.terrain, phrase("Field.terrain"), TERRAINS, "basic"),
+    footing: readFooting(raw.footing) ?? 0,
+    visibility: readOption(raw.visibility, phrase("Field.visibility"), VISIBILITIES, "clear"),
+    dark: raw.dark !== false,
+  }),
+  actors: () => [],
+  gather(declaration) {
+    if (!(findDocument(declaration.scene) instanceof Scene)) throw new RuleError("Error.NoScene");
+    return declaration;
+  },
+  resolve({ scene, ...value }, log) {
+    log.change({ op: "set", uuid: scene, path: flagPath("ground"), value });
+    return undefined;
+  },
+});

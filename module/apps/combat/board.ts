@@ -1,0 +1,159 @@
+import { currentRound, ruleSetOf } from "../../actions/participants";
+import { CombatantData, INTENT_STATES } from "../../data/actor";
+import { tableRules } from "../../data/settings";
+import { App, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { write } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { attempt } from "../../foundry/notify";
+import { listen, SYSTEM_ID, template } from "../../foundry/system";
+import { roundKey, type Round } from "../../rules/core/round";
+import { isControl, markSaved, nearestData } from "../common/controls";
+import { RedrawGuard } from "../common/redraw-guard";
+import { COMBAT_VIEWS } from "./registry";
+import { onStatusClick, STATUS_HOOKS, statusLine } from "./status-line";
+
+type Intent = CombatantData["intent"];
+
+/** Before a combat starts, declarations are for its first round. */
+function declaredRound(combat: Combat): Round {
+  return currentRound(combat) ?? { key: roundKey(combat.id ?? "", 1), number: 1, ownTurn: false, underWay: false };
+}
+
+/** COMBAT-1: what was carried over stands as the next round's declaration, until something else is written. */
+function intentFor(actor: Actor, combat: Combat): (Intent & { isCarriedIn: boolean }) | undefined {
+  const { key, number } = declaredRound(combat);
+  const intent = modelOf(actor, CombatantData)?.intent;
+  if (intent?.round === key) return { ...intent, isCarriedIn: false };
+  const isCarriedIn = intent?.state === "carried" && intent.round === roundKey(combat.id ?? "", number - 1);
+  return isCarriedIn ? { ...intent, state: "open", isCarriedIn } : undefined;
+}
+
+async function rowOf(combatant: Combatant, actor: Actor.Implementation, combat: Combat): Promise<Context> {
+  const intent = intentFor(actor, combat);
+  const hasDeclared =
+    intent !== undefined || COMBAT_VIEWS.get(ruleSetOf(actor))?.hasDeclared?.(actor, declaredRound(combat)) === true;
+  const state = intent?.isCarriedIn ? "carriedIn" : (intent?.state ?? (hasDeclared ? "open" : "missing"));
+  const { id, name, img, initiative } = combatant;
+  return {
+    id,
+    name,
+    img,
+    initiative,
+    uuid: actor.uuid,
+    isCurrent: combat.started && combat.combatant === combatant,
+    line: await statusLine(combatant, currentRound(combat)),
+    text: intent?.text ?? "",
+    state: state === "missing" && !actor.hasPlayerOwner ? "" : t(`Board.State.${state}`),
+    hasDeclared,
+    isMissing: !hasDeclared && actor.hasPlayerOwner && !combatant.isDefeated,
+  };
+}
+
+/** Where players declare and the GM resolves. Nothing waits for it. */
+export class DeclarationBoard extends App {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    id: `${SYSTEM_ID}-board`,
+    tag: "form",
+    classes: [SYSTEM_ID, "declaration-board"],
+    window: { title: "SIXREALMS.Tool.board", resizable: true },
+    position: { width: 560, height: "auto" },
+    actions: { mark: DeclarationBoard.onMark },
+  };
+
+  static override PARTS: Record<string, Part> = {
+    board: { template: template("combat/board"), scrollable: [".rows"] },
+  };
+
+  private static shared: DeclarationBoard | undefined;
+
+  readonly #guard = new RedrawGuard(this);
+  #stopWatching: () => void = () => undefined;
+
+  static open(): Promise<unknown> {
+    return (DeclarationBoard.shared ??= new DeclarationBoard()).render({ force: true });
+  }
+
+  static openEachRound(): void {
+    listen(["updateCombat"], (combat: Combat, changes: object) => {
+      const takesPart = combat === game.combat && combat.combatants.some(({ isOwner }) => isOwner);
+      if ("round" in changes && combat.started && takesPart && tableRules().openBoard) void DeclarationBoard.open();
+    });
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#guard.beforeRender(options);
+  }
+
+  protected override async _preparePartContext(): Promise<Context> {
+    const { combat } = game;
+    if (!combat) return {};
+    // A player's board holds only their own, so nobody but the GM reads another's intent.
+    const rows = await Promise.all(
+      combat.turns.flatMap((each) =>
+        each.actor?.isOwner && ruleSetOf(each.actor) ? [rowOf(each, each.actor, combat)] : [],
+      ),
+    );
+    const missing = rows.filter(({ isMissing }) => isMissing).map(({ name }) => String(name));
+    const isGm = game.user.isGM;
+    return {
+      rows,
+      isGm,
+      heading: t("Round.Title", { number: declaredRound(combat).number }),
+      missing: isGm && missing.join(", "),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const hooks = [
+      ...STATUS_HOOKS,
+      "createCombat",
+      "updateCombat",
+      "deleteCombat",
+      "createCombatant",
+      "updateCombatant",
+      "deleteCombatant",
+    ];
+    this.#stopWatching = listen(
+      hooks,
+      foundry.utils.debounce(() => void this.render(), 200),
+    );
+    this.element.addEventListener("click", onStatusClick, true);
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#guard.afterRender(options);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#stopWatching();
+  }
+
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    if (!isControl(target) || target.name !== "intent") return;
+    markSaved(target);
+    void attempt(() => store(target, "open"));
+  }
+
+  private static async onMark(this: DeclarationBoard, _event: Event, button: HTMLElement): Promise<void> {
+    const state = INTENT_STATES.find((each) => each === button.dataset.value) ?? "open";
+    await attempt(async () => {
+      const { combat } = game;
+      const wasCurrent = combat?.started === true && combat.combatant?.id === nearestData(button, "seat");
+      await store(button, state);
+      if (state !== "open" && wasCurrent) await combat.nextTurn();
+    });
+  }
+}
+
+/** Writes the row that the control is in. */
+async function store(control: HTMLElement, state: Intent["state"]): Promise<void> {
+  const { combat } = game;
+  const actor = combat?.combatants.get(nearestData(control, "seat"))?.actor;
+  const text = control.closest("[data-seat]")?.querySelector("textarea")?.value ?? "";
+  if (combat && actor) await write(actor, { "system.intent": { round: declaredRound(combat).key, text, state } });
+}

@@ -1,0 +1,69 @@
+import type { Raw } from "../../../actions/definition";
+import { contestAction } from "../../../actions/keep/rolls";
+import type { PerformOptions } from "../../../actions/perform";
+import type { Context } from "../../../foundry/apps";
+import { t } from "../../../foundry/i18n";
+import type { PlannedRoll } from "../../../rules/core/modifiers";
+import { planContest } from "../../../rules/keep/contest";
+import { ActionDialog } from "../../common/action-dialog";
+import { participantOptions, targetedRefs } from "../../common/choices";
+import { blankOption, type FieldView } from "../../common/fields";
+import { characteristicOptions, findFighter, situationalFields, skillOptions } from "./roll-fields";
+
+const SIDES = { own: "actor", opposing: "target" } as const;
+
+export class ContestDialog extends ActionDialog {
+  protected override readonly action = contestAction.id;
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    const side = { skill: "", characteristic: "strength" };
+    super({ target: targetedRefs()[0], own: side, opposing: side, ...preset }, options);
+  }
+
+  override get title(): string {
+    return t("Contest.Title");
+  }
+
+  protected override onValueChanged(name: string): void {
+    for (const [side, who] of Object.entries(SIDES)) {
+      if (name === who) foundry.utils.setProperty(this.values, `${side}.skill`, "");
+      const skill = findFighter(this.text(who))?.skills.find(({ slug }) => slug === this.text(`${side}.skill`));
+      if (skill && name === `${side}.skill`)
+        foundry.utils.setProperty(this.values, `${side}.characteristic`, skill.characteristic);
+    }
+  }
+
+  protected override prepareForm(): Context {
+    const { make } = this;
+    const [actor, target] = [this.text("actor"), this.text("target")];
+    const choose = blankOption("Dialog.Choose");
+    const skillField = ([side, who]: [string, string]): FieldView =>
+      make.select(`${side}.skill`, skillOptions(findFighter(this.text(who)), this.text(`${side}.skill`)), "skill");
+    return {
+      fields: [
+        make.select("actor", [
+          choose,
+          ...participantOptions({ ruleSet: "keep", near: actor, ownedOnly: true, including: [actor] }),
+        ]),
+        make.select(
+          "target",
+          [choose, ...participantOptions({ ruleSet: "keep", near: actor, except: actor, including: [target] })],
+          "opponent",
+        ),
+        ...Object.entries(SIDES).map(skillField),
+        ...Object.keys(SIDES).map((side) =>
+          make.select(`${side}.characteristic`, characteristicOptions(), "characteristic"),
+        ),
+        make.toggle("allowTie"),
+        make.toggle("resisted"),
+      ],
+      more: situationalFields(make),
+    };
+  }
+
+  protected override plans(): PlannedRoll[] {
+    return planContest(contestAction.gather(contestAction.parse(this.declaration()), game.user)).map(
+      ({ plan }) => plan,
+    );
+  }
+}

@@ -1,0 +1,120 @@
+/** Dialogs for the actions of a turn that need a choice and no roll of their own. */
+import type { Raw } from "../../../actions/definition";
+import type { PerformOptions } from "../../../actions/perform";
+import type { Context } from "../../../foundry/apps";
+import { liveName, say, t } from "../../../foundry/i18n";
+import type { PlannedRoll } from "../../../rules/core/modifiers";
+import { bleedingWounds } from "../../../rules/keep/bleeding";
+import { DEED_NAMES } from "../../../rules/keep/deeds";
+import type { Fighter } from "../../../rules/keep/fighter";
+import { speeds } from "../../../rules/keep/movement";
+import { ActionDialog } from "../../common/action-dialog";
+import { participantOptions, targetedRefs } from "../../common/choices";
+import { blankOption, optionsOf, type FieldView, type Option } from "../../common/fields";
+import { effectSummary } from "../sheet/conditions";
+import { calledShotField } from "./attack";
+import { findFighter } from "./roll-fields";
+
+abstract class TurnDialog extends ActionDialog {
+  protected override readonly confirmLabel: string = "Dialog.Confirm";
+  protected abstract readonly heading: string;
+
+  override get title(): string {
+    return t("Card.About", { actor: liveName(this.text("actor")), what: t(this.heading) });
+  }
+
+  protected get fighter(): Fighter | undefined {
+    return findFighter(this.text("actor"));
+  }
+
+  protected others(except?: string): Option[] {
+    return participantOptions({ ruleSet: "keep", near: this.text("actor"), except, including: [this.text("target")] });
+  }
+
+  protected override plans(): PlannedRoll[] {
+    return [];
+  }
+}
+
+export class DeedDialog extends TurnDialog {
+  protected override readonly action = "deed";
+  protected override readonly heading = "Field.deed";
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    super({ deed: "ready", target: targetedRefs()[0], ...preset }, options);
+  }
+
+  #detail(): FieldView[] {
+    const { make } = this;
+    const deed = this.text("deed");
+    if (deed === "guard")
+      return [make.select("target", [blankOption("Dialog.Choose"), ...this.others(this.text("actor"))])];
+    if (deed.startsWith("speak")) return [make.text("words")];
+    const weapons = (this.fighter?.weapons ?? []).map(({ uuid, name }) => ({ value: uuid, label: say(name) }));
+    if (deed === "standUp") return [];
+    const item = make.select("item", [blankOption("Dialog.SomethingElse"), ...weapons]);
+    return deed === "ready" && !this.text("item") ? [item, make.toggle("bulky")] : [item];
+  }
+
+  protected override prepareForm(): Context {
+    return {
+      intro: t("Dialog.DeedIntro"),
+      fields: [this.make.select("deed", optionsOf(DEED_NAMES, "Deed.*")), ...this.#detail()],
+    };
+  }
+}
+
+export class MoveDialog extends TurnDialog {
+  protected override readonly action = "move";
+  protected override readonly heading = "Deed.move";
+
+  protected override prepareForm(): Context {
+    const { fighter } = this;
+    return {
+      intro: fighter && `${t("Dialog.MoveIntro")} ${t("Sheet.SpeedHint", speeds(fighter))}`,
+      fields: [this.make.number("feet")],
+    };
+  }
+}
+
+export class BindDialog extends TurnDialog {
+  protected override readonly action = "bind";
+  protected override readonly heading = "Deed.bind";
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    super({ target: targetedRefs()[0] ?? preset.actor, ...preset }, options);
+  }
+
+  protected override onValueChanged(name: string): void {
+    if (name === "target") this.values.wound = "";
+  }
+
+  protected override prepareForm(): Context {
+    const { make } = this;
+    const patient = findFighter(this.text("target"));
+    const wounds = (patient ? bleedingWounds(patient) : []).map((effect) => ({
+      value: effect.uuid,
+      label: effectSummary(effect),
+    }));
+    const wound = make.select("wound", [blankOption("Dialog.WorstWound"), ...wounds]);
+    return {
+      fields: [make.select("target", this.others(), "patient"), make.toggle("substitute"), { ...wound, wide: true }],
+    };
+  }
+}
+
+/** GRAPPLE-3: a Hit or a Throw. */
+export class GrappleDialog extends TurnDialog {
+  protected override readonly action = "grapple";
+  protected override readonly heading = this.text("move") === "hit" ? "Deed.grappleHit" : "Deed.grappleThrow";
+
+  protected override prepareForm(): Context {
+    const { make } = this;
+    const mates = (this.fighter?.grappleMates ?? []).map(({ actor }) => ({ value: actor, label: liveName(actor) }));
+    const raises =
+      this.text("move") === "hit"
+        ? [calledShotField(make), make.counter("increasedDamage"), make.counter("freeRaises")]
+        : [];
+    return { fields: [make.select("target", mates), ...raises] };
+  }
+}

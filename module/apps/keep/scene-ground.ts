@@ -1,0 +1,36 @@
+import type { Raw } from "../../actions/definition";
+import { sceneGround } from "../../data/ground";
+import type { Context } from "../../foundry/apps";
+import { findDocument } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { TERRAINS, VISIBILITIES } from "../../rules/keep/fighter";
+import { ActionDialog } from "../common/action-dialog";
+import { optionsOf, textOf } from "../common/fields";
+
+export class SceneGroundDialog extends ActionDialog {
+  protected override readonly action = "ground";
+  protected override readonly confirmLabel = "Dialog.Save";
+  protected override readonly postsCard = false;
+
+  constructor(preset: Raw) {
+    const scene = findDocument(textOf(preset.scene));
+    super({ ...(scene instanceof Scene && sceneGround(scene)), ...preset });
+  }
+
+  override get title(): string {
+    return t("Tool.ground");
+  }
+
+  protected override prepareForm(): Context {
+    const { make } = this;
+    return {
+      intro: t("Dialog.GroundIntro"),
+      fields: [
+        make.select("terrain", optionsOf(TERRAINS, "Place.Terrain.*")),
+        make.number("footing", "footingTn"),
+        make.select("visibility", optionsOf(VISIBILITIES, "Place.Visibility.*")),
+        make.toggle("dark"),
+      ],
+    };
+  }
+}

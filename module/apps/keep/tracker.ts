@@ -1,0 +1,44 @@
+import { situate } from "../../actions/keep/fighters";
+import { say, t } from "../../foundry/i18n";
+import { signed } from "../../rules/core/phrase";
+import { modifiersFor } from "../../rules/keep/influences";
+import { woundRankName, woundRankOf } from "../../rules/keep/wounds";
+import { COMBAT_VIEWS, TOOLS } from "../combat/registry";
+import { ownRef, selectedRefs } from "../common/choices";
+import { declare } from "../common/declare";
+import { grappleView } from "./sheet/combat";
+import { chooseStance } from "./stance";
+import { actionsView, stancesView } from "./views";
+
+function addTool(id: string, icon: string, gmOnly: boolean, preset: () => Record<string, unknown>): void {
+  TOOLS.push({ id, icon: `fa-solid ${icon}`, ruleSet: "keep", gmOnly, open: () => declare(id, preset()) });
+}
+
+export function registerKeepInCombat(): void {
+  COMBAT_VIEWS.set("keep", {
+    template: "keep/status-line",
+    prepare(member, round) {
+      const fighter = situate(member, round);
+      const stances = stancesView(fighter);
+      const rank = woundRankOf(fighter);
+      const shifts = modifiersFor(fighter, ["initiative"]).filter(({ flat }) => flat);
+      return {
+        stances,
+        stance: stances.find(({ isActive }) => isActive),
+        rank: { index: rank.index, label: say(woundRankName(rank)) },
+        actions: actionsView(fighter),
+        shifts: shifts.map(({ label, flat = 0 }) => t("Sheet.Term", { label, value: signed(flat) })),
+        grapple: grappleView(fighter),
+      };
+    },
+    press: chooseStance,
+  });
+
+  const selected = (): Record<string, unknown> => ({ targets: selectedRefs() });
+  addTool("contest", "fa-people-arrows", false, () => ({ actor: ownRef() }));
+  addTool("ambush", "fa-user-ninja", true, () => ({}));
+  addTool("fear", "fa-ghost", true, selected);
+  addTool("harm", "fa-heart-crack", true, selected);
+  addTool("tick", "fa-droplet", true, selected);
+  addTool("ground", "fa-mountain-sun", true, () => ({ scene: canvas.scene?.uuid }));
+}
