@@ -1,4 +1,7 @@
 /** Levels: the light rule set. */
+import "../actions/levels/contests";
+import "../actions/levels/growth";
+import "../actions/levels/upkeep";
 import { ItemSheet } from "../apps/common/item-sheet";
 import { AbilityData, ArtifactData, LevelSkillData, RaceData } from "../data/levels/items";
 import { LevelledData } from "../data/levels/levelled";

@@ -6,11 +6,11 @@ import { defineSettings } from "../../foundry/settings";
 import { asset } from "../../rules/core/icons";
 import { valueAt } from "../../rules/core/json";
 import { clamp } from "../../rules/core/maths";
+import { AWARD_LIMIT } from "../../rules/levels/growth";
 import { DEFENCES, fullPoints, MAX_INTENSITY, MAX_LEVEL, pointsAtLevel, RESERVES } from "../../rules/levels/hero";
 import type { Hero } from "../../rules/levels/hero";
 import { LEVELS_RULES } from "../../rules/levels/house-rules";
 import { CombatantData, type Usage } from "../actor";
-import { experienceFields } from "../experience";
 import { itemsOf } from "../item";
 import { AbilityData, ArtifactData, LevelSkillData, RaceData } from "./items";
 
@@ -31,7 +31,6 @@ const carriedPart = (): Field<number> => decimal(0, 0, 1e9);
 export class LevelledData extends withFields(CombatantData, () => ({
   level: integer(1, 1, MAX_LEVEL),
   levelRolled: toggle(),
-  ...experienceFields(),
   hp: points(),
   power: points(),
   recovery: group({ at: moment(), hp: carriedPart(), power: carriedPart() }),
@@ -53,6 +52,7 @@ export class LevelledData extends withFields(CombatantData, () => ({
 })) {
   override readonly ruleSet = "levels";
   override readonly verbs = { attack: "levelsAttack", cast: "levelsAttack", rollSkill: "levelsDispute" };
+  override readonly awardLimit = AWARD_LIMIT;
   override readonly defaultImage: string = asset("icons/tiles/wizard-face.svg");
   override readonly tokenDefaults = {
     actorLink: true,
@@ -64,6 +64,11 @@ export class LevelledData extends withFields(CombatantData, () => ({
   /** LEVEL-10: nothing but the die counts. */
   override get tieBreakers(): number[] {
     return [];
+  }
+
+  /** Rolled, set or bought. */
+  get isLevelSettled(): boolean {
+    return this.levelRolled || this.level > 1;
   }
 
   get race(): RaceData | undefined {

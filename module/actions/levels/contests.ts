@@ -1,0 +1,104 @@
+import { findActor, isItem } from "../../foundry/documents";
+import { RuleError } from "../../rules/core/errors";
+import { phrase } from "../../rules/core/phrase";
+import { isBlank, readNumber, readText } from "../../rules/core/read";
+import { resolveAttack, resolveDispute, resolveSave } from "../../rules/levels/contests";
+import type { ContestInput, DisputeInput } from "../../rules/levels/contests";
+import type { Effort } from "../../rules/levels/effort";
+import { MAX_INTENSITY, MAX_LEVEL, type Hero } from "../../rules/levels/hero";
+import { requireFewActions } from "../../rules/levels/tempo";
+import { defineAction, type Raw } from "../definition";
+import { readOptionalRef, readRef, readRefs } from "../participants";
+import { heroOf, roundNumberOf } from "./heroes";
+
+const COUNTS = ["actions", "attacks", "powers", "opponentActions", "opponentPowers"] as const;
+
+interface Contest extends Effort, Record<(typeof COUNTS)[number], number> {
+  actor: string;
+  modifier: number;
+  round: number;
+}
+
+const field = (name: string): ReturnType<typeof phrase> => phrase(`Field.levels.${name}`);
+
+/** An id, a slug, or the item itself. */
+const readAid = (value: unknown): string => (isItem(value) ? (value.id ?? "") : readText(value));
+
+function readContest(raw: Raw): Contest {
+  const actor = readRef(raw.actor);
+  const found = findActor(actor);
+  const power = readAid(raw.power ?? raw.ability ?? raw.spell);
+  if (!power && !isBlank(raw.intensity) && Number(raw.intensity) !== 0) throw new RuleError("Levels.Error.NoPower");
+  const counts = COUNTS.map((name) => {
+    const count = readNumber(raw[name], field(name), { min: 1 }, 1);
+    requireFewActions(count);
+    return [name, count];
+  });
+  return {
+    actor,
+    power,
+    intensity: power ? readNumber(raw.intensity, field("intensity"), { min: 1, max: MAX_INTENSITY }, 1) : 0,
+    skill: readAid(raw.skill),
+    modifier: readNumber(raw.modifier, field("modifier"), { min: -MAX_LEVEL, max: MAX_LEVEL }, 0),
+    round: readNumber(raw.round, phrase("Field.round"), { min: 0 }, found ? roundNumberOf(found) : 0),
+    ...(Object.fromEntries(counts) as Record<(typeof COUNTS)[number], number>),
+  };
+}
+
+function gatherContest(contest: Contest): Omit<ContestInput, "opponent"> {
+  const { actor, round, power, intensity, skill, modifier, actions, attacks, powers } = contest;
+  return {
+    hero: heroOf(actor, round),
+    effort: { power, intensity, skill },
+    modifier,
+    tempo: { actions, attacks, powers },
+    opponentTempo: { actions: contest.opponentActions, attacks: 0, powers: contest.opponentPowers },
+  };
+}
+
+const ownActor = ({ actor }: { actor: string }): string[] => [actor];
+
+export const attackAction = defineAction<Contest & { target: string }, ContestInput>({
+  id: "levelsAttack",
+  parse(raw) {
+    const [target = "", ...others] = readRefs(raw.target ?? raw.targets, phrase("Field.target"));
+    if (others.length) throw new RuleError("Levels.Error.OneTarget");
+    return { ...readContest(raw), target };
+  },
+  actors: ownActor,
+  gather: (contest) => ({ ...gatherContest(contest), opponent: heroOf(contest.target, contest.round) }),
+  resolve: resolveAttack,
+});
+
+export const disputeAction = defineAction<Contest & { target: string | null; asks: boolean }, DisputeInput>({
+  id: "levelsDispute",
+  parse: (raw) => ({
+    ...readContest(raw),
+    target: readOptionalRef(raw.target ?? raw.opponent, phrase("Field.opponent")),
+    asks: raw.asks === true,
+  }),
+  actors: ownActor,
+  gather: (contest) => ({
+    ...gatherContest(contest),
+    opponent: contest.target ? heroOf(contest.target, contest.round) : null,
+    asks: contest.asks,
+  }),
+  resolve: resolveDispute,
+});
+
+/** A dispute with nobody, under a name of its own so that it opens no dialog. */
+defineAction<{ actor: string }, DisputeInput>({
+  id: "levelsLuck",
+  parse: (raw) => ({ actor: readRef(raw.actor) }),
+  actors: ownActor,
+  gather: (declaration) => ({ ...gatherContest(readContest(declaration)), opponent: null, asks: false }),
+  resolve: resolveDispute,
+});
+
+defineAction<{ actor: string }, { hero: Hero }>({
+  id: "levelsSave",
+  parse: (raw) => ({ actor: readRef(raw.actor) }),
+  actors: ownActor,
+  gather: ({ actor }) => ({ hero: heroOf(actor) }),
+  resolve: resolveSave,
+});

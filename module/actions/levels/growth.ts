@@ -1,0 +1,113 @@
+/** The first level, and the six purchases. */
+import { itemsOf, type ItemData } from "../../data/item";
+import { AbilityData, ArtifactData, LevelSkillData } from "../../data/levels/items";
+import type { LevelledData } from "../../data/levels/levelled";
+import { RuleError } from "../../rules/core/errors";
+import { nameOf, phrase } from "../../rules/core/phrase";
+import { readOption, readRecord, readText } from "../../rules/core/read";
+import { slugOf } from "../../rules/core/slug";
+import { abilityKind, resolveLevelRoll, resolvePurchase, WORKING_CONDITIONS } from "../../rules/levels/growth";
+import type { PurchaseInput, Wish, WorkingConditions } from "../../rules/levels/growth";
+import type { Hero } from "../../rules/levels/hero";
+import { defineAction } from "../definition";
+import { readRef } from "../participants";
+import { levelledOf } from "./heroes";
+
+/** An ability's race decides which of its two prices is paid. */
+export const GOODS = ["level", "skill", "ability", "improvement", "artifactPower"] as const;
+
+/** A skill or an ability travels whole, since the applier cannot wait for a compendium. */
+export interface Learnable {
+  name: string;
+  img: string;
+  slug: string;
+  description: string;
+  race: string;
+  purpose: string;
+  isSpell: boolean;
+}
+
+interface Order {
+  actor: string;
+  goods: (typeof GOODS)[number];
+  item: Learnable;
+  /** The id of an artifact; for an improvement, with that of its power after a colon. */
+  artifact: string;
+  /** The id or slug of one of the buyer's abilities. */
+  spell: string;
+  conditions: WorkingConditions;
+}
+
+export function readLearnable(value: unknown): Learnable {
+  const raw = readRecord(value);
+  const name = readText(raw.name);
+  return {
+    name,
+    img: readText(raw.img),
+    slug: readText(raw.slug) || slugOf(name),
+    description: readText(raw.description),
+    race: readText(raw.race),
+    purpose: readOption(raw.purpose, phrase("Field.purpose"), ["attack", "defence", "dispute"], "attack"),
+    isSpell: raw.isSpell === true,
+  };
+}
+
+function lessonFor({ parent: actor, race }: LevelledData, isSkill: boolean, item: Learnable): Wish {
+  const { name, img, slug, description, ...ability } = item;
+  if (!name) throw new RuleError("Input.Empty", { field: phrase("Field.name") });
+  const isKnown = itemsOf<ItemData>(actor, isSkill ? LevelSkillData : AbilityData).some((own) => own.slug === slug);
+  const system = { slug, description, ...(!isSkill && { ...ability, bought: true }) };
+  const sort = Math.max(0, ...actor.items.map((own) => own.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const data = { type: isSkill ? "levelSkill" : "ability", ...(img && { img }), sort, system };
+  return { kind: isSkill ? "skill" : abilityKind(race?.slug ?? "", item.race), lesson: { name, isKnown, data } };
+}
+
+function wishOf(buyer: LevelledData, { goods, item, conditions, ...order }: Order): Wish {
+  if (goods === "level") return { kind: goods };
+  if (goods === "skill" || goods === "ability") return lessonFor(buyer, goods === "skill", item);
+  const own = <Data extends ItemData>(model: abstract new () => Data, key = ""): Data | undefined =>
+    itemsOf(buyer.parent, model).find(({ parent, slug }) => parent.id === key || slug === key);
+  const [artifactKey, powerId] = order.artifact.split(":");
+  const found = own(ArtifactData, artifactKey);
+  const actor = nameOf(buyer.parent);
+  if (!found) throw new RuleError(`Levels.Error.NoArtifact.${goods}`, { actor });
+  const artifact = { id: found.parent.id ?? "", name: found.parent.name, powers: found.powers };
+  if (goods === "improvement") {
+    const power = found.powers.find(({ id }) => id === powerId);
+    if (!power) throw new RuleError("Levels.Error.NoArtifact.improvement", { actor });
+    return { kind: goods, artifact, power, conditions };
+  }
+  const spell = own(AbilityData, order.spell);
+  if (!spell?.isSpell) throw new RuleError("Levels.Error.NoSpell", { actor });
+  return { kind: goods, artifact, spell: spell.parent.name, conditions };
+}
+
+export const buyAction = defineAction<Order, PurchaseInput>({
+  id: "levelsBuy",
+  parse: (raw) => ({
+    actor: readRef(raw.actor),
+    goods: readOption(raw.goods, phrase("Field.levels.goods"), GOODS),
+    item: readLearnable(raw.item),
+    artifact: readText(raw.artifact),
+    spell: readText(raw.spell),
+    conditions: readOption(raw.conditions, phrase("Field.levels.conditions"), WORKING_CONDITIONS, "neither"),
+  }),
+  actors: ({ actor }) => [actor],
+  gather(order) {
+    const buyer = levelledOf(order.actor);
+    return { hero: buyer.snapshot(), learner: buyer.learner, wish: wishOf(buyer, order) };
+  },
+  resolve: resolvePurchase,
+});
+
+defineAction<{ actor: string }, { hero: Hero; isSettled: boolean }>({
+  id: "levelsLevel",
+  immediate: true,
+  parse: (raw) => ({ actor: readRef(raw.actor) }),
+  actors: ({ actor }) => [actor],
+  gather({ actor }) {
+    const data = levelledOf(actor);
+    return { hero: data.snapshot(), isSettled: data.isLevelSettled };
+  },
+  resolve: resolveLevelRoll,
+});

@@ -1,0 +1,89 @@
+/** Declarations, rounds, the clock, and points changed by hand. */
+import { LevelledData } from "../../data/levels/levelled";
+import type { JsonObject } from "../../rules/core/json";
+import { phrase } from "../../rules/core/phrase";
+import { readNumber, readOption, readTexts } from "../../rules/core/read";
+import { roundKey } from "../../rules/core/round";
+import { RESERVES, type Hero, type Reserve } from "../../rules/levels/hero";
+import { recover, resolveDeath, resolvePoints, resolveRest } from "../../rules/levels/points";
+import type { PointsInput, RestInput } from "../../rules/levels/points";
+import { forgetRounds, resolvePlan } from "../../rules/levels/tempo";
+import { registerTimeRule } from "../clock";
+import { defineAction } from "../definition";
+import { combatantOf, modelFor, readRef, readRefs, type Participant } from "../participants";
+import { registerCombatRules, type Part } from "../rounds";
+import { heroOf, plannerOf } from "./heroes";
+
+const HOURS_IN_A_YEAR = 8760;
+
+export const planAction = defineAction<{ actor: string; actions: string[] }, { hero: Hero; actions: string[] }>({
+  id: "levelsPlan",
+  immediate: true,
+  quiet: true,
+  parse: (raw) => ({ actor: readRef(raw.actor), actions: readTexts(raw.actions) }),
+  actors: ({ actor }) => [actor],
+  gather: ({ actor, actions }) => ({ hero: plannerOf(actor), actions }),
+  resolve: resolvePlan,
+});
+
+export const pointsAction = defineAction<{ actor: string; reserve: Reserve; amount: number }, PointsInput>({
+  id: "levelsPoints",
+  immediate: true,
+  parse: (raw) => ({
+    actor: readRef(raw.actor),
+    reserve: readOption(raw.reserve, phrase("Field.levels.reserve"), RESERVES, "hp"),
+    amount: readNumber(raw.amount, phrase("Field.levels.amount")),
+  }),
+  actors: ({ actor }) => [actor],
+  gather: ({ actor, ...change }) => ({ hero: heroOf(actor), ...change }),
+  resolve: resolvePoints,
+});
+
+export const restAction = defineAction<{ targets: string[]; hours: number }, RestInput>({
+  id: "levelsRest",
+  parse: (raw) => ({
+    targets: readRefs(raw.targets ?? raw.actor),
+    hours: readNumber(raw.hours, phrase("Field.levels.hours"), { min: 1, max: HOURS_IN_A_YEAR }, 24),
+  }),
+  actors: ({ targets }) => targets,
+  gather: ({ targets, hours }) => ({ heroes: targets.map((ref) => heroOf(ref)), now: game.time.worldTime, hours }),
+  resolve: resolveRest,
+});
+
+defineAction<{ actor: string }, { hero: Hero; marker: JsonObject }>({
+  id: "levelsDeath",
+  gmOnly: true,
+  immediate: true,
+  parse: (raw) => ({ actor: readRef(raw.actor) }),
+  actors: () => [],
+  gather({ actor }) {
+    const status = CONFIG.specialStatusEffects.DEFEATED;
+    const img = CONFIG.statusEffects.find(({ id }) => id === status)?.img;
+    const marker = { type: "condition", img, statuses: [status], flags: { core: { overlay: true } } };
+    return { hero: heroOf(actor), marker };
+  },
+  resolve: resolveDeath,
+});
+
+/** Drops the records of all rounds but this one and the last, in whatever combat each is still in. */
+function forget(members: Participant[]): Part {
+  const records = [...new Set(members.map(({ actor }) => actor))].map((actor) => {
+    const { plans, deeds } = modelFor(actor, LevelledData);
+    const { id, round = 0 } = combatantOf(actor)?.parent ?? {};
+    return {
+      uuid: actor.uuid,
+      plans,
+      deeds,
+      kept: id ? [round - 1, round, round + 1].map((n) => roundKey(id, n)) : [],
+    };
+  });
+  return (log) => void records.forEach((record) => forgetRounds(record, record.kept, log));
+}
+
+registerCombatRules("levels", { passIntoRound: forget, tidy: forget });
+
+// A night's rest is only hours on the clock: the rules give nothing extra for it.
+registerTimeRule("levels", (actor, now) => {
+  const hero = modelFor(actor, LevelledData).snapshot();
+  return (log) => void recover(hero, now, log);
+});

@@ -1,0 +1,168 @@
+/** One side of an opposed roll: what it brings, what that adds, and what it costs. */
+import { RuleError } from "../core/errors";
+import { sum } from "../core/maths";
+import { nameOf, phrase, signed, type Label } from "../core/phrase";
+import type { ChoiceField, Resolution } from "../core/questions";
+import type { Term } from "../core/steps";
+import type { Transcript } from "../core/transcript";
+import { findAid, MAX_INTENSITY, requireAid, type Aid, type Deed, type Defence, type Hero } from "./hero";
+import { addPoints, requirePower } from "./points";
+import { recordDeed, tempoTerms, tempoWith, type Tempo } from "./tempo";
+
+export const FACES = 10;
+
+/** What a player chooses for a roll. The power and the skill are ids or slugs, or empty. */
+export interface Effort {
+  power: string;
+  intensity: number;
+  skill: string;
+}
+
+export const NO_EFFORT: Effort = { power: "", intensity: 0, skill: "" };
+
+export interface Side {
+  hero: Hero;
+  deed: Deed;
+  power: Aid | null;
+  /** 0 without a power. */
+  intensity: number;
+  skill: Aid | null;
+}
+
+/** LEVEL-8: refuses a power that cannot be paid for. */
+export function sideOf(hero: Hero, kind: Deed["kind"], effort: Effort): Side {
+  const power = requireAid(hero, "powers", effort.power);
+  const intensity = power ? effort.intensity : 0;
+  requirePower(hero, intensity);
+  return {
+    hero,
+    deed: { kind, powered: power !== null },
+    power,
+    intensity,
+    skill: requireAid(hero, "skills", effort.skill),
+  };
+}
+
+export function levelTerm({ level }: Hero): Term {
+  return { label: phrase("Levels.Level"), value: level };
+}
+
+/** @param stated Null for a simple dispute, which has no rounds. */
+export function termsOf({ hero, deed, power, intensity, skill }: Side, stated: Tempo | null): Term[] {
+  const terms = [levelTerm(hero)];
+  if (power) terms.push({ label: phrase("Levels.Term.Intensity", { power: power.name }), value: intensity });
+  if (power?.bonus) terms.push({ label: phrase("Levels.Term.Artifact"), value: power.bonus });
+  if (skill) terms.push({ label: skill.name, value: skill.bonus });
+  return stated ? [...terms, ...tempoTerms(hero, deed, tempoWith(hero, deed, stated))] : terms;
+}
+
+export function situationTerms(value: number): Term[] {
+  return value ? [{ label: phrase("Levels.Term.Situation"), value }] : [];
+}
+
+export function bonusOf(terms: readonly Term[]): number {
+  return sum(terms.map(({ value }) => value));
+}
+
+/** The points are paid win or lose. */
+export function pay({ hero, deed, intensity }: Side, log: Transcript): void {
+  if (intensity) log.change({ ...addPoints(hero, "power", -intensity), exact: true });
+  if (deed.powered || deed.kind !== "dispute") recordDeed(hero, deed, log);
+}
+
+export function warnIfDown(hero: Hero, log: Transcript): void {
+  if (hero.hp <= 0 || hero.isDead) log.warn("LEVEL-9", phrase("Levels.Warning.Down", { actor: nameOf(hero) }), true);
+}
+
+export function requireTwo(hero: Hero, other: Hero): void {
+  if (hero.uuid === other.uuid) throw new RuleError("Error.OwnTarget");
+}
+
+/** A die that is thrown now and shown later, so that whoever answers it cannot know it. */
+export function* throwUnseen(id: string, actor: string | null): Resolution<number> {
+  return sum((yield { kind: "dice", id, actor, count: 1, faces: FACES })?.dice?.flat() ?? []);
+}
+
+/** A roll as it will be made: a d10 and its terms. */
+export interface Throw {
+  actor: string | null;
+  label: Label;
+  terms: Term[];
+}
+
+export function throwOf(hero: Hero, what: string, terms: Term[]): Throw {
+  const label = phrase("Roll.By", { actor: nameOf(hero), roll: phrase(`Levels.Action.${what}`) });
+  return { actor: hero.uuid, label, terms };
+}
+
+/** Shows the roll, and gives its total. */
+export function show(planned: Throw, face: number, log: Transcript): number {
+  const total = face + bonusOf(planned.terms);
+  log.steps.push({ kind: "dice", ...planned, faces: FACES, values: [face], total });
+  return total;
+}
+
+export function aidLabel({ name, bonus }: Aid): Label {
+  return bonus ? `${name} ${signed(bonus)}` : name;
+}
+
+function aidField(name: "power" | "skill", aids: Aid[]): ChoiceField[] {
+  const none = { value: "", label: phrase(`Levels.No.${name}`) };
+  const options = [none, ...aids.map((aid) => ({ value: aid.id, label: aidLabel(aid) }))];
+  return aids.length ? [{ name, label: phrase(`Field.levels.${name}`), options }] : [];
+}
+
+/** Only the choices that are really open. */
+function answerFields(hero: Hero, defences: Defence[]): ChoiceField[] {
+  const affordable = Math.min(hero.power, MAX_INTENSITY);
+  const powers = affordable ? aidField("power", hero.powers) : [];
+  const intensities = Array.from({ length: affordable }, (_, at) => ({
+    value: String(at + 1),
+    label: phrase("Levels.Intensity", { count: at + 1 }),
+  }));
+  const kinds = defences.map((value) => ({ value, label: phrase(`Levels.Action.${value}`) }));
+  return [
+    ...(kinds.length ? [{ name: "defence", label: phrase("Field.levels.defence"), options: kinds }] : []),
+    ...powers,
+    ...powers.map(() => ({ name: "intensity", label: phrase("Field.levels.intensity"), options: intensities })),
+    ...aidField("skill", hero.skills),
+  ];
+}
+
+/** A standing answer makes do: with the other defence, with fewer points, or without its power. */
+export function standingAnswer(hero: Hero, defences: Defence[]): Side {
+  const { defence, power, intensity } = hero.standing;
+  const paid = defence === "ask" ? 0 : Math.min(intensity, hero.power);
+  const kind = defences.find((each) => each === defence) ?? defences[0] ?? "dispute";
+  return sideOf(hero, kind, { power: (paid && findAid(hero.powers, power)?.id) || "", intensity: paid, skill: "" });
+}
+
+/** Whether the card must wait for this character's player. */
+export function mustBeAsked(hero: Hero, defences: Defence[]): boolean {
+  // Where nothing is counted, a block and a dodge are the same roll.
+  const matters = ({ name, options }: ChoiceField): boolean =>
+    options.length > 1 && (name !== "defence" || hero.turn !== null);
+  return hero.standing.defence === "ask" && answerFields(hero, defences).some(matters);
+}
+
+/** @param defences Those that are open; none in a dispute. */
+export function* answer(hero: Hero, defences: Defence[], against: Side, log: Transcript): Resolution<Side> {
+  if (!mustBeAsked(hero, defences)) return standingAnswer(hero, defences);
+  const names = { actor: nameOf(hero), foe: nameOf(against.hero) };
+  const picks = yield* log.choose({
+    id: "answer",
+    actor: hero.uuid,
+    prompt: phrase(defences.length ? "Levels.Fight.Prompt" : "Levels.Dispute.Prompt", names),
+    fields: answerFields(hero, defences),
+    confirm: phrase(defences.length ? "Levels.Fight.Defend" : "Card.Answer"),
+  });
+  const { defence, power = "", intensity, skill = "" } = { ...picks };
+  const kind = defences.find((each) => each === defence) ?? "dispute";
+  // A field that was not offered may still have been sent, from a card that is out of date.
+  const usable = hero.power > 0 && findAid(hero.powers, power) ? power : "";
+  return sideOf(hero, kind, {
+    power: usable,
+    intensity: Number(intensity),
+    skill: findAid(hero.skills, skill)?.id ?? "",
+  });
+}

@@ -1,0 +1,102 @@
+/** Hit points and power points: losing, paying and regaining them. */
+import type { Add } from "../core/changes";
+import { RuleError } from "../core/errors";
+import type { JsonObject } from "../core/json";
+import { clamp } from "../core/maths";
+import { nameOf, phrase, signed } from "../core/phrase";
+import { SECONDS } from "../core/round";
+import type { Transcript } from "../core/transcript";
+import { fullPoints, RESERVES, type Hero, type Reserve } from "./hero";
+
+/** A point is counted in this many parts, so that every rate is a whole number of parts a second. */
+const PARTS_OF_POINT = 2 * SECONDS.day;
+
+export function addPoints(hero: Hero, reserve: Reserve, amount: number): Add {
+  const label = phrase(`Levels.Change.${reserve}`, { actor: nameOf(hero) });
+  const limits = { min: 0, max: fullPoints(hero.level) };
+  return { op: "add", uuid: hero.uuid, path: `system.${reserve}.value`, amount, ...limits, label };
+}
+
+export function requirePower(hero: Hero, needed: number): void {
+  if (needed > hero.power)
+    throw new RuleError("Levels.Error.TooLittlePower", { actor: nameOf(hero), needed, held: hero.power });
+}
+
+/** LEVEL-9: at 0 the character is down, and the GM decides. */
+export function hurt(hero: Hero, damage: number, log: Transcript): void {
+  log.change(addPoints(hero, "hp", -damage));
+  if (!damage || damage < hero.hp || hero.isDead) return;
+  const actor = nameOf(hero);
+  log.headline.push(phrase("Levels.Fight.Down", { actor }));
+  const label = phrase("Levels.Fight.MarkDead", { actor });
+  log.offers.push({ label, actor: null, action: "levelsDeath", declaration: { actor: hero.uuid } });
+}
+
+/** @param marker The data of the effect that marks the dead. */
+export function resolveDeath({ hero, marker }: { hero: Hero; marker: JsonObject }, log: Transcript): undefined {
+  if (hero.isDead) throw new RuleError("Error.AlreadyDone");
+  const label = phrase("Levels.Fight.Dies", { actor: nameOf(hero) });
+  const name = phrase("Levels.Dead");
+  log.introduce(phrase("Levels.Fight.Fate"), hero);
+  log.change({ op: "create", parent: hero.uuid, document: "ActiveEffect", id: log.newId(), name, data: marker, label });
+  log.conclude("harm", label);
+}
+
+export interface PointsInput {
+  hero: Hero;
+  reserve: Reserve;
+  amount: number;
+}
+
+/** A change by hand, such as a fall or a healer's care. */
+export function resolvePoints({ hero, reserve, amount }: PointsInput, log: Transcript): undefined {
+  if (reserve === "power") requirePower(hero, -amount);
+  const left = clamp(hero[reserve] + amount, 0, fullPoints(hero.level));
+  log.introduce(phrase(`Levels.Reserve.${reserve}`), hero);
+  log.conclude(amount < 0 ? "harm" : "success", phrase("Levels.Points.Now", { from: hero[reserve], to: left }));
+  if (reserve === "hp" && amount < 0) hurt(hero, -amount, log);
+  else log.change(addPoints(hero, reserve, amount));
+}
+
+/** LEVEL-3 and LEVEL-4 */
+export function regainedInADay({ level, isHuman, regenerates }: Hero, reserve: Reserve): number {
+  if (!isHuman) return level;
+  if (reserve === "power") return 4 * level;
+  return regenerates ? level : level / 2;
+}
+
+/** Counts the time up to `now`. No moment is ever counted twice, wherever the clock has been since. */
+export function recover(hero: Hero, now: number, log: Transcript): void {
+  const { uuid, recovery, level } = hero;
+  const lacking = (reserve: Reserve): number => fullPoints(level) - hero[reserve];
+  if (!RESERVES.some(lacking) || (recovery.at !== null && now <= recovery.at)) return;
+  const elapsed = hero.isDead ? 0 : now - (recovery.at ?? now);
+  const counted = { at: now, hp: 0, power: 0 };
+  for (const reserve of RESERVES) {
+    const parts = recovery[reserve] + elapsed * regainedInADay(hero, reserve) * (PARTS_OF_POINT / SECONDS.day);
+    const gained = Math.min(Math.floor(parts / PARTS_OF_POINT), lacking(reserve));
+    if (gained < lacking(reserve)) counted[reserve] = parts % PARTS_OF_POINT;
+    if (!gained) continue;
+    log.change(addPoints(hero, reserve, gained));
+    const args = { actor: nameOf(hero), gained: signed(gained), now: hero[reserve] + gained, full: fullPoints(level) };
+    log.note(phrase(`Levels.Regained.${reserve}`, args), { actor: uuid, prominent: true });
+  }
+  log.change({ op: "set", uuid, path: "system.recovery", value: counted });
+}
+
+export interface RestInput {
+  heroes: Hero[];
+  now: number;
+  hours: number;
+}
+
+/** Rest takes its hours in advance, so the clock gives nothing more when it passes through them. */
+export function resolveRest({ heroes, now, hours }: RestInput, log: Transcript): undefined {
+  log.introduce(phrase("Levels.Rest.Title"), heroes.length === 1 ? (heroes[0] ?? null) : null);
+  log.conclude("neutral", phrase("Time.hour", { count: hours }));
+  for (const hero of heroes) {
+    const at = hero.recovery.at ?? now;
+    recover({ ...hero, recovery: { ...hero.recovery, at } }, Math.max(at, now) + hours * SECONDS.hour, log);
+  }
+  if (!log.steps.length) log.note(phrase("Levels.Rest.Nothing"), { prominent: true });
+}
