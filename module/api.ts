@@ -1,8 +1,26 @@
 /** `game.system.api`: what macros and modules may rely on. */
 import { perform } from "./actions/perform";
 import { declare, useItem } from "./apps/common/declare";
+import { forumPost } from "./apps/forum/posts";
+import { useShortcut } from "./apps/party/hotbar";
+import { openParty } from "./apps/party/open";
+import { subjectsOf } from "./apps/party/subjects";
+import { visibleParties } from "./data/party";
 import { KeepDie } from "./dice/keep-die";
 import { KeepRoll } from "./dice/keep-roll";
 import * as rules from "./rules";
 
-export const api = { rules, perform, declare, useItem, dice: { KeepDie, KeepRoll } };
+export const api = {
+  rules,
+  perform,
+  declare,
+  useItem,
+  useShortcut,
+  openParty,
+  forumPost,
+  /** The party actors that this user can look into, their own first. */
+  parties: (): Actor[] => visibleParties().map(({ parent }) => parent),
+  /** The UUIDs of the selected actors; failing that, of the user's character or the first party's members. */
+  chosen: (): string[] => subjectsOf({}),
+  dice: { KeepDie, KeepRoll },
+};

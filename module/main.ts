@@ -4,8 +4,9 @@ import { core } from "./features/core";
 import type { Feature } from "./features/feature";
 import { keep } from "./features/keep";
 import { levels } from "./features/levels";
+import { party } from "./features/party";
 
-const FEATURES: Feature[] = [core, combat, keep, levels];
+const FEATURES: Feature[] = [core, combat, keep, levels, party];
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

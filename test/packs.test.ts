@@ -74,9 +74,10 @@ describe.each(["en", "ru"])("in %s", (language) => {
 
   test("every entry is named and described in that language", () => {
     const script = language === "ru" ? /[а-яё]{2}/i : /^[^а-яё]+$/i;
-    for (const { name, system, description, pages } of all()) {
+    for (const { name, system, description, pages, command } of all()) {
       expect(name).toMatch(script);
-      expect(system?.description ?? system?.biography ?? description ?? pages[0].text.content, name).toMatch(script);
+      const text = system?.description ?? system?.biography ?? description ?? command ?? pages[0].text.content;
+      expect(text, name).toMatch(script);
     }
   });
 
@@ -134,7 +135,9 @@ describe.each(["en", "ru"])("in %s", (language) => {
       ...Array(2).fill([true, 1]),
       ...Array(3).fill([false, -1]),
     ]);
-    expect([...new Set(tokens.map(({ actorId }) => actorId))]).toEqual(actors.map(({ _id }) => _id));
+    const party = actors.find(({ type }) => type === "party");
+    expect([...new Set(tokens.map(({ actorId }) => actorId)), party._id]).toEqual(actors.map(({ _id }) => _id));
+    expect(party.system.roster).toEqual(tokens.slice(0, 2).map(({ actorId }) => ({ id: `Actor.${actorId}` })));
     expect(tokens[2]).toMatchObject({ x: tokens[0].x + grid.size, y: tokens[0].y });
   });
 });

@@ -1,9 +1,10 @@
 import { html, integer, text } from "../foundry/fields";
 import { ItemModel, modelsAmong, withFields } from "../foundry/models";
 import { slugOf } from "../rules/core/slug";
+import { MAX_QUANTITY } from "../rules/core/transfer";
 import type { RuleSet, Usage } from "./actor";
 
-export const MAX_QUANTITY = 1_000_000_000;
+export { MAX_QUANTITY };
 
 export abstract class ItemData extends withFields(ItemModel, () => ({ slug: text(), description: html() })) {
   /** Null for an item that suits both. */

@@ -1,6 +1,7 @@
 import type { Raw } from "../actions/definition";
 import { perform, type PerformOptions } from "../actions/perform";
 import { ActorData, type Verb } from "../data/actor";
+import { PartyData } from "../data/party";
 import { readMode } from "../foundry/chat";
 import { writeSource } from "../foundry/documents";
 import { modelOf } from "../foundry/models";
@@ -39,6 +40,21 @@ export class SixRealmsActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   cast(options: Raw = {}): Card {
     return this.useVerb("cast", options);
+  }
+
+  /** A party's members that still exist. Any other actor has none. */
+  get members(): Actor.Implementation[] {
+    return modelOf(this, PartyData)?.members ?? [];
+  }
+
+  async addMember(member: unknown): Promise<this> {
+    await perform("membership", { party: this, member });
+    return this;
+  }
+
+  async removeMember(member: unknown): Promise<this> {
+    await perform("membership", { party: this, member, leaves: true });
+    return this;
   }
 
   private async useVerb(verb: Verb, options: Raw): Card {

@@ -1,4 +1,6 @@
 import type { Raw } from "../actions/definition";
+import { transferOptions } from "../actions/party/transfer";
+import { perform } from "../actions/perform";
 import { ItemData } from "../data/item";
 import { writeSource } from "../foundry/documents";
 import { typeName } from "../foundry/i18n";
@@ -14,6 +16,11 @@ export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends 
     const usage = modelOf(this, ItemData)?.usage();
     if (!usage || !this.actor) throw new RuleError("Error.CannotUse", { item: this.name });
     return this.actor.act(usage.action, { ...usage.declaration, ...options });
+  }
+
+  /** Hands over that many, or all, with no dialog. Resolves to the card once it is applied or waits for a GM. */
+  transfer(to: unknown, quantity?: unknown): Card {
+    return perform("transfer", { item: this, to, quantity }, transferOptions(this.actor, to));
   }
 
   /** A blank item's slug comes from its first real name, or every such item would pass for the same thing. */

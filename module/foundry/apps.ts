@@ -64,6 +64,11 @@ export declare class SheetShape<Document extends AnyDocument> extends AppShape {
 
 export declare class ActorSheetShape extends SheetShape<Actor.Implementation> {
   readonly actor: Actor.Implementation;
+  protected _toggleDisabled(disabled: boolean): void;
+  protected _canDragStart(selector: string): boolean;
+  protected _canDragDrop(selector: string): boolean;
+  protected _onDragStart(event: DragEvent): void;
+  protected _onDrop(event: DragEvent): Promise<unknown>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
 }

@@ -13,6 +13,7 @@ entries:
       mira:
         id: starterHeroOne00
         icon: swordwoman
+        observed: true
         type: character
         token: { actorLink: true, disposition: 1 }
         characteristics: { strength: 3, agility: 3, perception: 2, control: 2 }
@@ -30,6 +31,7 @@ entries:
       radomir:
         id: starterHeroTwo00
         icon: archer
+        observed: true
         type: character
         token: { actorLink: true, disposition: 1 }
         characteristics: { strength: 2, agility: 3, perception: 3, control: 3 }
@@ -44,6 +46,27 @@ entries:
           Радомир
           Лесничий, который взялся показать Мире короткую дорогу и уже начинает об этом жалеть.
       bandit: { id: starterBandit000 }
+      travellers:
+        id: starterParty0000
+        icon: three-friends
+        observed: true
+        type: party
+        token: { actorLink: true, disposition: 1 }
+        items:
+          coins: { quantity: 30 }
+          bandages: { quantity: 6 }
+          rope: {}
+        system:
+          roster: [{ id: Actor.starterHeroOne00 }, { id: Actor.starterHeroTwo00 }]
+          notes:
+            en: <p>The inn at the ford is a day's walk off. We have thirty coins between us, and mean to keep them.</p>
+            ru: <p>До постоялого двора у брода день пути. На двоих у нас тридцать монет, и отдавать их мы не станем.</p>
+        en: |
+          The Travellers
+          Two people on one road, with one purse.
+        ru: |
+          Путники
+          Двое на одной дороге и с одним кошельком.
     scenes:
       forest-road:
         en: The forest road
@@ -78,10 +101,12 @@ entries:
               5. **Fight in rounds.** The GM adds everyone to the combat tracker and rolls initiative. Choose a
                  [stance](@rulebook/stance) as each round begins, and watch the sword cuts bleed (CONDITION-11) as it
                  ends.
+              6. **Patch up.** Press P for the party's sheet. Drag bandages from the stash onto a bleeding wound, share
+                 out the coins, and rest for the night.
 
               **For the GM.** These bandits want money, not glory: each runs once he is Moderately wounded. If it goes
               too easily, their [chief](@bandit-chief) comes out of a tent. Afterwards someone may notice, with
-              [Investigation](@investigation) at TN 15, that the carter's tracks lead into the wood.
+              @Check[investigation 15], that the carter's tracks lead into the wood.
 
               Everything else is in the [rules](@rulebook).
             ru: |
@@ -98,9 +123,11 @@ entries:
               4. **Стреляйте.** Лук Радомира достаёт до любого на карте. Перетащите его из листа на разбойника.
               5. **Бейтесь по раундам.** Мастер добавляет всех в трекер боя и бросает инициативу. В начале раунда
                  выбирайте [стойку](@rulebook/stance), а в конце смотрите, как кровоточат раны от меча (CONDITION-11).
+              6. **Залечите раны.** Клавиша P открывает лист отряда. Перетащите бинты из общих запасов на кровоточащую
+                 рану, разделите монеты и устройтесь на ночлег.
 
               **Мастеру.** Разбойникам нужны деньги, а не слава: получив средние раны, каждый бежит. Если бой идёт
               слишком легко, из палатки выйдет [атаман](@bandit-chief). После боя можно заметить
-              ([Расследование](@investigation) против TN 15), что следы возницы уходят в лес.
+              (@Check[investigation 15]), что следы возницы уходят в лес.
 
               Всё остальное — в [правилах](@rulebook).

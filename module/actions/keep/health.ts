@@ -1,6 +1,7 @@
 /** Wounds, injuries, bleeding, rest, and getting free of conditions. */
 import { GearData } from "../../data/gear";
 import { itemsOf } from "../../data/item";
+import { PartyData } from "../../data/party";
 import { findActor, findItem, hasRight } from "../../foundry/documents";
 import { modelOf } from "../../foundry/models";
 import { RuleError } from "../../rules/core/errors";
@@ -93,7 +94,8 @@ defineAction<BindDeclaration, BindInput>({
   actors: ({ actor }) => [actor],
   authorize({ bandages }, user) {
     const holder = findItem(bandages)?.actor ?? null;
-    if (bandages && !hasRight(user, holder)) throw new RuleError("Error.NotYourItem");
+    if (bandages && !(modelOf(holder, PartyData)?.admits(user) ?? hasRight(user, holder)))
+      throw new RuleError("Error.NotYourItem");
   },
   gather: (declaration) => ({
     binder: fighterOf(declaration.actor),

@@ -47,6 +47,11 @@ function questionView(question: Decision, { nameOf }: Sight): object {
   return { ...base, fields, confirm: question.confirm ? say(question.confirm, nameOf) : t("Card.Answer") };
 }
 
+/** The rolls of a request that this user can make. */
+export function awaitedRolls({ action, pending }: CardData): Decision[] {
+  return action === "request" ? pending.filter((question) => mayAnswer(game.user, question)) : [];
+}
+
 function controlsView(card: CardData): object {
   const { state, receipts, problems } = card;
   const isOwn = card.parent.isOwner;
@@ -54,6 +59,7 @@ function controlsView(card: CardData): object {
   return {
     mayUndo: isOwn && state === "applied" && receipts.some(({ done }) => !done.permanent),
     mayUndoRest: isOwn && state === "applied" && problems.length > 0 && !isIndivisible(receipts),
+    mayRollRest: awaitedRolls(card).length > 1,
     mayWithdraw: isOwn && isOpen,
     mayApply: game.user.isGM && (state === "submitted" || state === "proposed" || card.isCutOff),
     mayRedo: isOwn && !card.stands,

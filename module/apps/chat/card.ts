@@ -11,7 +11,7 @@ import type { Answer } from "../../rules/core/questions";
 import { isElement, nearestData } from "../common/controls";
 import { declare, performAsking } from "../common/declare";
 import { openRule } from "../common/rule-links";
-import { cardView, offerKey } from "./card-view";
+import { awaitedRolls, cardView, offerKey } from "./card-view";
 
 type Press = (card: CardData, button: HTMLElement, event: MouseEvent) => unknown;
 
@@ -58,6 +58,8 @@ export const PRESSES: Record<string, Press> = {
   },
   pick: (_card, button) => button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true")),
   answer: (card, button) => card.parent.answer(answerIn(card, button)),
+  rollRest: (card) => card.parent.answer(...awaitedRolls(card).map(({ id }) => ({ id, picks: {} }))),
+  forum: (card, _button, { shiftKey }) => declare("forum", { card: card.parent.uuid }, { skipDialog: shiftKey }),
   offer: takeOffer,
   rule: (_card, button) => openRule(button.dataset.rule ?? ""),
 };

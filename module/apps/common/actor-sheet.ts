@@ -1,7 +1,5 @@
 import { refOf } from "../../actions/participants";
 import { ActorData } from "../../data/actor";
-import { GearData } from "../../data/gear";
-import { ItemData, itemsOf, MAX_QUANTITY } from "../../data/item";
 import {
   ActorSheetBase,
   confirmed,
@@ -15,14 +13,14 @@ import {
 } from "../../foundry/apps";
 import { createIn, erase, isItem, loadDocument, sourceOf, write, type AnyDocument } from "../../foundry/documents";
 import { enrich } from "../../foundry/handlebars";
-import { t, typeName } from "../../foundry/i18n";
+import { fullKey, t, typeName } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { attempt } from "../../foundry/notify";
 import { SYSTEM_ID, template } from "../../foundry/system";
-import { RuleError } from "../../rules/core/errors";
 import { valueAt } from "../../rules/core/json";
 import { nearestData } from "./controls";
-import { declareFrom, useItem } from "./declare";
+import { declare, declareFrom, useItem } from "./declare";
+import { receiveDrop } from "./receive";
 import { openRule } from "./rule-links";
 import { SheetForm } from "./sheet-form";
 
@@ -75,14 +73,16 @@ async function confirmDeletion(document: AnyDocument, _target: HTMLElement, { sh
 export abstract class BaseActorSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "actor-sheet"],
-    window: { resizable: true },
+    window: {
+      resizable: true,
+      controls: [{ action: "forum", icon: "fa-solid fa-quote-right", label: fullKey("Forum.Title") }],
+    },
     form: { submitOnChange: true },
     actions: {
       declare: BaseActorSheet.onDeclare,
+      forum: BaseActorSheet.onForum,
       createItem: BaseActorSheet.onCreateItem,
-      use: onDocument((item, _target, { shiftKey }) =>
-        isItem(item) ? useItem(item, {}, shiftKey) : openSheet(item),
-      ),
+      use: onDocument((item, _target, { shiftKey }) => (isItem(item) ? useItem(item, {}, shiftKey) : openSheet(item))),
       open: onDocument(openSheet),
       remove: onDocument(confirmDeletion),
       flip: onDocument((document, { dataset: { path = "" } }) =>
@@ -155,25 +155,19 @@ export abstract class BaseActorSheet extends ActorSheetBase {
     return this.#form.edits(form);
   }
 
-  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    // Within its owner's own list, Foundry sorts it.
-    if (item.actor === this.actor || !this.actor.isOwner) return super._onDropItem(event, item);
-    return attempt(() => this.#receive(event, item));
+  /** Anyone can hand a thing to an actor that is not theirs. */
+  protected override _canDragDrop(): boolean {
+    return !this.actor.pack || this.isEditable;
   }
 
-  async #receive(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    const data = modelOf(item, ItemData);
-    const own = modelOf(this.actor, ActorData)?.ruleSet;
-    if (data?.ruleSet && own && data.ruleSet !== own)
-      throw new RuleError("Error.ItemOfOtherRuleSet", { item: item.name, actor: this.actor.name });
-    const twin = itemsOf(this.actor, ItemData).find(
-      ({ slug, parent }) => slug === data?.slug && parent.type === item.type,
-    );
-    if (twin?.isUnique) throw new RuleError("Error.AlreadyHas", { item: twin.parent.name, actor: this.actor.name });
-    if (twin instanceof GearData && data instanceof GearData) {
-      return write(twin.parent, { "system.quantity": Math.min(MAX_QUANTITY, twin.quantity + data.quantity) });
-    }
-    return super._onDropItem(event, item);
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    // Within its owner's own list, Foundry sorts it.
+    if (item.actor === this.actor) return this.isEditable ? super._onDropItem(event, item) : Promise.resolve(null);
+    return receiveDrop(this.actor, item, event, () => super._onDropItem(event, item));
+  }
+
+  private static onForum(this: BaseActorSheet): Promise<void> {
+    return declare("forum", { actor: this.actor.uuid });
   }
 
   private static onDeclare(this: BaseActorSheet, event: PointerEvent, target: HTMLElement): Promise<void> {

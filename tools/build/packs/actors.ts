@@ -4,6 +4,7 @@ import { toHtml } from "./text.ts";
 
 const SHOWN_ON_HOVER = 30;
 const SHOWN_TO_OWNER = 40;
+const OBSERVER = 2;
 
 export function makeItem(entry: Entry, catalogue: Catalogue): Document {
   return {
@@ -44,7 +45,17 @@ export function makeActor(entry: Entry, catalogue: Catalogue): Document {
     lockRotation: true,
   };
   return {
-    ...baseDocument(entry, catalogue, ["type", "icon", "characteristics", "skills", "items", "system", "token"]),
+    ...baseDocument(entry, catalogue, [
+      "type",
+      "icon",
+      "characteristics",
+      "skills",
+      "items",
+      "system",
+      "token",
+      "observed",
+    ]),
+    ...(entry.fields.observed === true && { ownership: { default: OBSERVER } }),
     type,
     img: imageOf(entry),
     system: merge(written, record(system)),

@@ -4,6 +4,7 @@ import { makeActor, makeItem } from "./actors.ts";
 import { makeAdventure } from "./adventures.ts";
 import { type Document, stableId, STATS } from "./identity.ts";
 import { makeJournal, makeTable } from "./journals.ts";
+import { makeMacro } from "./macros.ts";
 import { type Catalogue, type Entry, type Pack, readCatalogue, readPacks, within, WORDS } from "./sources.ts";
 
 const MAKERS: Record<string, ((entry: Entry, catalogue: Catalogue) => Document) | undefined> = {
@@ -11,6 +12,7 @@ const MAKERS: Record<string, ((entry: Entry, catalogue: Catalogue) => Document) 
   Adventure: makeAdventure,
   Item: makeItem,
   JournalEntry: makeJournal,
+  Macro: makeMacro,
   RollTable: makeTable,
 };
 

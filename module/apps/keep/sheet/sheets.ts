@@ -5,6 +5,7 @@ import { attempt } from "../../../foundry/notify";
 import { asset } from "../../../rules/core/icons";
 import { BaseActorSheet, BIOGRAPHY, type Section } from "../../common/actor-sheet";
 import { GEAR } from "../../common/item-rows";
+import { EXPERIENCE } from "../../party/experience";
 import { chooseStance } from "../stance";
 import { COMBAT } from "./combat";
 import { CONDITIONS_SECTION } from "./conditions";
@@ -25,7 +26,7 @@ export class CharacterSheet extends BaseActorSheet {
   protected override readonly header = HEADER;
 
   protected override get sections(): Section[] {
-    return [COMBAT, SKILLS, GEAR, CONDITIONS_SECTION, BIOGRAPHY];
+    return [COMBAT, SKILLS, GEAR, CONDITIONS_SECTION, ...(this.hasTabs ? [EXPERIENCE] : []), BIOGRAPHY];
   }
 
   private static onStance(this: CharacterSheet, event: PointerEvent, target: HTMLElement): Promise<void> {

@@ -1,0 +1,104 @@
+/** Who is in a party, its notes, and time that passes for it. */
+import { PartyData } from "../../data/party";
+import { findActor } from "../../foundry/documents";
+import { modelOf } from "../../foundry/models";
+import { CLOCK, type Change } from "../../rules/core/changes";
+import { RuleError } from "../../rules/core/errors";
+import { mergeNotes } from "../../rules/core/notes";
+import { nameOf, phrase } from "../../rules/core/phrase";
+import { readNumber, readText } from "../../rules/core/read";
+import { SECONDS } from "../../rules/core/round";
+import type { Transcript } from "../../rules/core/transcript";
+import { timeParts } from "../clock";
+import { defineAction, type Raw } from "../definition";
+import { participant, readRef, ruleSetOf } from "../participants";
+import { resolveParts, type Part } from "../rounds";
+
+const MOST_DAYS = 3650;
+
+export function partyAt(ref: string): PartyData {
+  const party = modelOf(participant(ref).actor, PartyData);
+  if (!party) throw new RuleError("Party.NotAParty", { actor: { actor: ref } });
+  return party;
+}
+
+const readParty = (raw: Raw): string => readRef(raw.party ?? raw.actor, phrase("Party.Title"));
+const ownParty = ({ party }: { party: string }): string[] => [party];
+
+function resolveChange(change: Change, log: Transcript): undefined {
+  log.introduce(phrase("Party.Title"), null);
+  log.change(change);
+}
+
+defineAction<{ party: string; member: string; leaves: boolean }, Change>({
+  id: "membership",
+  immediate: true,
+  quiet: true,
+  parse(raw) {
+    const ref = readRef(raw.member, phrase("Section.members"));
+    if (ref.startsWith("Compendium.")) throw new RuleError("Party.ImportFirst");
+    return { party: readParty(raw), member: findActor(ref)?.uuid ?? ref, leaves: raw.leaves === true };
+  },
+  actors: ownParty,
+  gather({ party, member, leaves }) {
+    const place = { uuid: partyAt(party).parent.uuid, path: "system.roster" };
+    if (leaves) return { op: "remove", ...place, id: member };
+    const { actor } = participant(member);
+    if (!ruleSetOf(actor)) throw new RuleError("Party.CannotJoin", { actor: actor.name });
+    if (actor.isToken) throw new RuleError("Party.OnlyAToken", { actor: actor.name });
+    return { op: "append", ...place, entry: { id: member } };
+  },
+  resolve: resolveChange,
+});
+
+defineAction<{ party: string; text: string; base: string }, Change>({
+  id: "notes",
+  immediate: true,
+  quiet: true,
+  parse: (raw) => ({ party: readParty(raw), text: readText(raw.text), base: readText(raw.base) }),
+  actors: () => [],
+  authorize({ party }, user) {
+    if (!partyAt(party).admits(user)) throw new RuleError("Party.NotesClosed");
+  },
+  gather({ party, text, base }) {
+    const { parent, notes } = partyAt(party);
+    return { op: "set", uuid: parent.uuid, path: "system.notes", value: mergeNotes(base, text, notes) };
+  },
+  resolve: resolveChange,
+});
+
+interface Span {
+  party: string;
+  days: number;
+  hours: number;
+  rests: boolean;
+}
+
+defineAction<Span, Span & { from: number; to: number; bleeding: Actor[]; parts: Part[] }>({
+  id: "passTime",
+  parse(raw) {
+    const days = readNumber(raw.days, phrase("Field.days"), { min: 0, max: MOST_DAYS }, 0);
+    const hours = readNumber(raw.hours, phrase("Field.hours"), { min: 0, max: 24 * MOST_DAYS, fractional: true }, 0);
+    if (!days && !hours) throw new RuleError("Party.NoTime");
+    return { party: readParty(raw), days, hours, rests: raw.rests === true };
+  },
+  actors: ownParty,
+  gather(span) {
+    const { members } = partyAt(span.party);
+    const seconds = Math.round(span.days * SECONDS.day + span.hours * SECONDS.hour);
+    const [from, to] = [game.time.worldTime, game.time.worldTime + seconds];
+    const resting = new Set(span.rests ? members.map(({ uuid }) => uuid) : []);
+    const parts = timeParts(to, resting, Math.max(1, Math.floor(seconds / SECONDS.day)));
+    return { ...span, from, to, parts, bleeding: members.filter(({ statuses }) => statuses.has("bleeding")) };
+  },
+  resolve({ party, days, hours, rests, from, to, bleeding, parts }, log) {
+    const units = Object.entries({ day: days, hour: hours }).filter(([, count]) => count);
+    const time = units.map(([unit, count]) => phrase(`Time.${unit}`, { count }));
+    log.introduce(phrase(rests ? "Party.Rest" : "Clock.Title"), { uuid: party });
+    log.conclude("neutral", ...time);
+    for (const actor of bleeding) log.warn("CONDITION-11", phrase("Party.StillBleeding", { actor: nameOf(actor) }));
+    const label = phrase("Party.Clock", { time });
+    log.change({ op: "set", uuid: CLOCK, path: "time", value: to, expected: from, label });
+    return resolveParts(parts, log);
+  },
+});

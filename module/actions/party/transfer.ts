@@ -1,0 +1,90 @@
+/** Handing things over: between members, to and from the stash, and in equal shares. */
+import { CarriedData, itemsOf } from "../../data/item";
+import { PartyData } from "../../data/party";
+import { findItem, hasRight, sourceOf } from "../../foundry/documents";
+import { modelOf, modelsAmong } from "../../foundry/models";
+import { RuleError } from "../../rules/core/errors";
+import { nameOf, phrase } from "../../rules/core/phrase";
+import { readOptionalNumber, readText } from "../../rules/core/read";
+import { equalShare, MAX_QUANTITY, resolveTransfer, type Stack, type TransferInput } from "../../rules/core/transfer";
+import { defineAction, requireOwner } from "../definition";
+import { participant, readRef, ruleSetOf } from "../participants";
+import type { PerformOptions } from "../perform";
+import { partyAt } from "./party";
+
+const readItem = (value: unknown): string => (value instanceof Item ? value.uuid : readText(value));
+
+function carried(uuid: string): { goods: CarriedData; giver: Actor.Implementation } {
+  const item = findItem(uuid);
+  if (!item) throw new RuleError("Stash.Gone");
+  const goods = modelOf(item, CarriedData);
+  if (!goods || !item.actor) throw new RuleError("Stash.NotCarried", { item: item.name });
+  return { goods, giver: item.actor };
+}
+
+function stackOf({ parent, slug, quantity }: CarriedData): Stack {
+  return { uuid: parent.uuid, name: parent.name, slug, quantity, source: sourceOf(parent) };
+}
+
+function requireRightToGive(user: User, item: string): void {
+  const { giver } = carried(item);
+  const party = modelOf(giver, PartyData);
+  if (!party) requireOwner(user, giver.uuid);
+  else if (!party.admits(user)) throw new RuleError("Stash.MayNotTake", { party: giver.name });
+}
+
+function inputOf(item: string, takers: Actor[], shareOf: (stack: Stack) => number, user: User): TransferInput {
+  const { goods, giver } = carried(item);
+  const stack = stackOf(goods);
+  const stranger = takers.find((taker) => goods.ruleSet && (ruleSetOf(taker) ?? goods.ruleSet) !== goods.ruleSet);
+  if (stranger) throw new RuleError("Error.ItemOfOtherRuleSet", { item: stack.name, actor: nameOf(stranger) });
+  const sides = [giver, ...takers];
+  const logs = modelsAmong(game.actors, PartyData)
+    .filter((party) => sides.includes(party.parent) || sides.every((side) => party.includes(side)))
+    .map(({ parent, log }) => ({ uuid: parent.uuid, ids: log.map(({ id }) => id) }));
+  const shares = takers.map((taker) => ({
+    taker: { uuid: taker.uuid, name: taker.name, stacks: itemsOf(taker, CarriedData).map(stackOf) },
+    quantity: shareOf(stack),
+  }));
+  return { stack, giver: { uuid: giver.uuid, name: giver.name }, shares, logs, user: user.name, time: Date.now() };
+}
+
+defineAction<{ item: string; to: string; quantity: number | null }, TransferInput>({
+  id: "transfer",
+  immediate: true,
+  parse: (raw) => ({
+    item: readItem(raw.item),
+    to: readRef(raw.to, phrase("Field.to")),
+    quantity: readOptionalNumber(raw.quantity, phrase("Field.quantity"), { min: 1, max: MAX_QUANTITY }),
+  }),
+  actors: () => [],
+  authorize({ item, to }, user) {
+    requireRightToGive(user, item);
+    const { actor } = participant(to);
+    if (modelOf(actor, PartyData) && !hasRight(user, actor, "OBSERVER"))
+      throw new RuleError("Stash.MayNotPut", { party: actor.name });
+  },
+  gather: ({ item, to, quantity }, user) =>
+    inputOf(item, [participant(to).actor], (stack) => quantity ?? Math.max(1, stack.quantity), user),
+  resolve: resolveTransfer,
+});
+
+defineAction<{ item: string }, TransferInput>({
+  id: "share",
+  immediate: true,
+  parse: (raw) => ({ item: readItem(raw.item) }),
+  actors: () => [],
+  authorize: ({ item }, user) => requireRightToGive(user, item),
+  gather({ item }, user) {
+    const { members } = partyAt(carried(item).giver.uuid);
+    if (!members.length) throw new RuleError("Party.NoMembers");
+    return inputOf(item, members, (stack) => equalShare(stack, members.length), user);
+  },
+  resolve: resolveTransfer,
+});
+
+/** What the GM moves among their own actors is not told to the players. */
+export function transferOptions(...sides: unknown[]): PerformOptions {
+  const isOpen = sides.some((side) => side instanceof Actor && (side.hasPlayerOwner || modelOf(side, PartyData)));
+  return { mode: isOpen ? "public" : "gm" };
+}

@@ -1,0 +1,44 @@
+/** What becomes of an item that is dropped on an actor. */
+import { requireOwner } from "../../actions/definition";
+import { ruleSetOf } from "../../actions/participants";
+import { transferOptions } from "../../actions/party/transfer";
+import { GearData } from "../../data/gear";
+import { CarriedData, ItemData, itemsOf, MAX_QUANTITY } from "../../data/item";
+import { PartyData } from "../../data/party";
+import { write } from "../../foundry/documents";
+import { modelOf } from "../../foundry/models";
+import { attempt } from "../../foundry/notify";
+import { RuleError } from "../../rules/core/errors";
+import { declare } from "./declare";
+
+function takeCopy(actor: Actor, item: Item, copy: () => Promise<unknown>): Promise<unknown> {
+  requireOwner(game.user, actor.uuid);
+  const data = modelOf(item, ItemData);
+  const own = ruleSetOf(actor);
+  if (data?.ruleSet && own && data.ruleSet !== own)
+    throw new RuleError("Error.ItemOfOtherRuleSet", { item: item.name, actor: actor.name });
+  if (modelOf(actor, PartyData) && !(data instanceof CarriedData))
+    throw new RuleError("Stash.NotCarried", { item: item.name });
+  const twin = itemsOf(actor, ItemData).find(({ slug, parent }) => slug === data?.slug && parent.type === item.type);
+  if (twin?.isUnique) throw new RuleError("Error.AlreadyHas", { item: twin.parent.name, actor: actor.name });
+  if (twin instanceof GearData && data instanceof GearData)
+    return write(twin.parent, { "system.quantity": Math.min(MAX_QUANTITY, twin.quantity + data.quantity) });
+  return copy();
+}
+
+/**
+ * What another actor carries is handed over, with a question of how many unless Shift is held. Anything else is
+ * copied, as it is for a GM who holds Alt.
+ */
+export function receiveDrop(
+  actor: Actor,
+  item: Item,
+  event: DragEvent,
+  copy: () => Promise<unknown>,
+): Promise<unknown> {
+  const goods = modelOf(item, CarriedData);
+  if (!goods || !item.actor || item.pack || actor.pack || (event.altKey && game.user.isGM))
+    return attempt(() => takeCopy(actor, item, copy));
+  const options = { ...transferOptions(item.actor, actor), skipDialog: event.shiftKey || goods.quantity === 1 };
+  return declare("transfer", { item: item.uuid, to: actor.uuid }, options);
+}

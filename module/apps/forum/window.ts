@@ -1,0 +1,93 @@
+import type { Raw } from "../../actions/definition";
+import { App, type AppOptions, type Context, type Part } from "../../foundry/apps";
+import { loadDocument, type AnyDocument } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { attempt, notify } from "../../foundry/notify";
+import { readSetting, writeSetting } from "../../foundry/settings";
+import { SYSTEM_ID, template } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { FORMATS } from "../../rules/core/forum";
+import { readText } from "../../rules/core/read";
+import type { Dialog } from "../common/declare";
+import { optionsOf } from "../common/fields";
+import { forumPost, SCOPES } from "./posts";
+
+/** The client setting that remembers the last format. */
+export const FORUM_FORMAT = "forumFormat";
+
+/** Shows a post before it is copied. It takes the UUID of a card's message as `card`, or else `actor`. */
+export class ForumWindow extends App implements Dialog {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: [SYSTEM_ID, "forum-window"],
+    window: { resizable: true },
+    position: { width: 560, height: 520 },
+    actions: { choose: ForumWindow.onChoose, copy: ForumWindow.onCopy },
+  };
+
+  static override PARTS: Record<string, Part> = { post: { template: template("party/forum") } };
+
+  readonly #uuid: string;
+  readonly #chosen: Raw = { format: readSetting(FORUM_FORMAT), scope: "card" };
+
+  constructor({ card, actor }: Raw) {
+    super();
+    this.#uuid = readText(card ?? actor);
+  }
+
+  override get title(): string {
+    return t("Forum.Title");
+  }
+
+  async #subject(): Promise<AnyDocument | null> {
+    const found = await loadDocument(this.#uuid);
+    return found instanceof TokenDocument ? found.actor : found;
+  }
+
+  async #copy(text: string): Promise<void> {
+    await game.clipboard.copyPlainText(text);
+    notify("info", t("Forum.Copied"));
+  }
+
+  async skip(): Promise<boolean> {
+    await this.#copy(forumPost(await this.#subject(), this.#chosen));
+    return true;
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const subject = await this.#subject();
+    const group = (name: string, key: string, values: readonly string[]): object => ({
+      name,
+      label: t(`Field.${key}`),
+      options: optionsOf(values, "Forum.*").map((option) => ({
+        ...option,
+        isChosen: this.#chosen[name] === option.value,
+      })),
+    });
+    const groups = [
+      group("format", "format", FORMATS),
+      ...(subject instanceof ChatMessage ? [group("scope", "extent", SCOPES)] : []),
+    ];
+    try {
+      return { groups, text: forumPost(subject, this.#chosen) };
+    } catch (error) {
+      if (error instanceof RuleError) return { groups, problem: error.message };
+      throw error;
+    }
+  }
+
+  private static async onChoose(
+    this: ForumWindow,
+    _event: Event,
+    { dataset: { name = "", value } }: HTMLElement,
+  ): Promise<void> {
+    this.#chosen[name] = value;
+    await writeSetting(FORUM_FORMAT, this.#chosen.format);
+    await this.render();
+    this.element.querySelector<HTMLElement>(`[data-name=${name}][aria-pressed=true]`)?.focus();
+  }
+
+  /** With whatever the user has added to it. */
+  private static onCopy(this: ForumWindow): Promise<void> {
+    return attempt(() => this.#copy(this.element.querySelector("textarea")?.value ?? ""));
+  }
+}

@@ -1,0 +1,115 @@
+/** Draws `@Check[…]` and its kin in any rich text, and answers a click on them. */
+import type { Raw } from "../../actions/definition";
+import { ruleSetOf } from "../../actions/participants";
+import type { PerformOptions } from "../../actions/perform";
+import type { Context } from "../../foundry/apps";
+import { findActor } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { SYSTEM_ID } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { slugOf } from "../../rules/core/slug";
+import { ActionDialog } from "../common/action-dialog";
+import { declare } from "../common/declare";
+import type { Option } from "../common/fields";
+import { compendiumSkills } from "../party/skills";
+import { everyoneOptions, subjectsOf } from "../party/subjects";
+import { LINK, parseLink, type Link } from "./parse";
+
+const ICONS = { check: "dice-d10", hazard: "heart-crack", afflict: "person-falling", fear: "ghost" };
+
+const isFighter = (ref: string): boolean => ruleSetOf(findActor(ref)) === "keep";
+
+/** Asks whom a link is for. */
+export class LinkDialog extends ActionDialog {
+  protected override readonly action = this.text("kind");
+  protected override readonly confirmLabel = "Dialog.Confirm";
+  readonly #everyone: Option[];
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    const targets = subjectsOf(preset).filter(isFighter);
+    super({ ...preset, targets }, options);
+    this.#everyone = everyoneOptions(targets).filter(({ value }) => isFighter(value));
+  }
+
+  override get title(): string {
+    return this.text("caption");
+  }
+
+  protected override prepareForm(): Context {
+    return { fields: [this.make.checklist("targets", this.#everyone, "who")] };
+  }
+}
+
+/** A skill may be named by its slug or by its name. */
+async function completed(link: Link): Promise<{ link: Link; caption: string }> {
+  if (link.kind === "fear") return { link, caption: t("Fear.Ranked", { rank: link.rank }) };
+  if (link.kind === "hazard")
+    return { link, caption: t(link.heals ? "Link.Heal" : "Link.Damage", { amount: link.amount }) };
+  if (link.kind === "afflict")
+    return { link, caption: t(`Status.${link.status}.Name`) + (link.rank > 1 ? ` ${link.rank}` : "") };
+  const listed = (await compendiumSkills()).find(({ slug, parent }) =>
+    [slug, slugOf(parent.name)].includes(link.skill ?? ""),
+  );
+  const names = [listed?.parent.name ?? link.skill, link.characteristic && t(`Characteristic.${link.characteristic}`)];
+  const what = names.filter(Boolean).join(" / ");
+  const isShown = !link.secretTn || game.user.isGM;
+  return {
+    link: {
+      ...link,
+      skill: listed?.slug ?? link.skill,
+      characteristic: link.characteristic ?? listed?.characteristic ?? null,
+    },
+    caption: link.tn !== null && isShown ? t("Request.Against", { what, tn: link.tn }) : what,
+  };
+}
+
+/** The GM's click on a check asks the others for it; a player's rolls it. Shift skips the dialog. */
+async function follow(source: string, skipDialog: boolean): Promise<void> {
+  const [[, name = "", inside = ""] = []] = source.matchAll(LINK);
+  const { link, caption } = await completed(parseLink(name, inside));
+  if (link.kind !== "check") return declare("link", { ...link, caption }, { skipDialog });
+  if (game.user.isGM) return declare("request", link, { skipDialog });
+  const [actor] = subjectsOf({});
+  if (!actor) throw new RuleError("Link.NoCharacter");
+  return declare("check", { ...link, actor }, { skipDialog });
+}
+
+async function draw([source, name = "", inside = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+  const [anchor, icon] = [document.createElement("a"), document.createElement("i")];
+  Object.assign(anchor, { className: `${SYSTEM_ID} journal-link`, role: "button", tabIndex: 0 });
+  anchor.dataset.source = source;
+  icon.ariaHidden = "true";
+  try {
+    const { link, caption } = await completed(parseLink(name, inside));
+    icon.className = `fa-solid fa-${link.kind === "hazard" && link.heals ? "heart" : ICONS[link.kind]}`;
+    anchor.append(icon, label ?? caption);
+    if (label) anchor.dataset.tooltipText = caption;
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    icon.className = "fa-solid fa-link-slash";
+    anchor.classList.add("faulty");
+    anchor.append(icon, source);
+    anchor.dataset.tooltipText = error.message;
+  }
+  return anchor;
+}
+
+function activate(wrapper: HTMLElement): void {
+  const anchor = wrapper.querySelector<HTMLElement>(".journal-link");
+  if (!anchor) return;
+  const press = (event: MouseEvent | KeyboardEvent): void => {
+    if ("key" in event && ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void attempt(() => follow(anchor.dataset.source ?? "", event.shiftKey));
+  };
+  // Properties, because an element that is moved is announced again.
+  anchor.onclick = anchor.onkeydown = press;
+}
+
+export function registerLinks(): void {
+  // Foundry calls `onRender` only for an enricher with an id, which the types leave out.
+  const enricher = { id: `${SYSTEM_ID}-link`, pattern: LINK, enricher: draw, onRender: activate };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}

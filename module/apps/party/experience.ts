@@ -1,0 +1,55 @@
+/** TRAIT-3 on the character's sheet: the price of every next rank, and the ledger. */
+import { modelFor } from "../../actions/participants";
+import { experienceRules, skillTrait } from "../../actions/party/ranks";
+import { itemsOf } from "../../data/item";
+import { CharacterData, FighterData } from "../../data/keep/fighter";
+import { SkillData } from "../../data/keep/skill";
+import { writeSource } from "../../foundry/documents";
+import { say, t } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { listen } from "../../foundry/system";
+import { valueAt } from "../../rules/core/json";
+import { phrase } from "../../rules/core/phrase";
+import { nextRank, traitName, type Trait } from "../../rules/keep/experience";
+import { CHARACTERISTICS } from "../../rules/keep/traits";
+import type { Section } from "../common/actor-sheet";
+import { experienceView } from "../common/experience";
+
+export const EXPERIENCE: Section = {
+  id: "experience",
+  template: "party/experience",
+  icon: "fa-solid fa-star",
+  prepare(actor) {
+    const { characteristics, experience } = modelFor(actor, FighterData);
+    const house = experienceRules();
+    const offer = (trait: Trait, declaration: object): object => {
+      const [purchase, rank] = [nextRank(trait, house), trait.own + 1];
+      const next = purchase && {
+        rank,
+        price: purchase.price,
+        label: t("Experience.BuyFor", { what: purchase.label, price: purchase.price }),
+        isTooDear: purchase.price > experience.value,
+        preset: JSON.stringify({ ...declaration, rank }),
+      };
+      return { name: say(traitName(trait)), own: trait.own, next };
+    };
+    const offers = [
+      ...CHARACTERISTICS.map((key) =>
+        offer({ characteristic: key, own: characteristics[key].value }, { characteristic: key }),
+      ),
+      ...itemsOf(actor, SkillData).map((skill) => offer(skillTrait(skill), { skill: skill.slug })),
+    ];
+    return { ...experienceView(actor), offers };
+  },
+};
+
+/** A blank character starts with experience to spend. One that comes ready-made has spent it. */
+export function grantStartingExperience(): void {
+  listen(["preCreateActor"], (actor: Actor.Implementation, data: object) => {
+    const isBlank = !valueAt(data, "system") && !actor.items.size;
+    const amount = experienceRules().startingExperience;
+    if (!modelOf(actor, CharacterData) || !isBlank || !amount) return;
+    const ledger = [{ id: "start", kind: "award", label: phrase("Setting.startingExperience.Name"), amount }];
+    writeSource(actor, { system: { experience: { value: amount, ledger } } });
+  });
+}

@@ -1,0 +1,136 @@
+/** The party at a glance: each member's state, and who is bleeding. */
+import { fighterOf } from "../../actions/keep/fighters";
+import { refOf, ruleSetOf } from "../../actions/participants";
+import { CombatantData } from "../../data/actor";
+import { GearData } from "../../data/gear";
+import { itemsOf } from "../../data/item";
+import { LevelledData } from "../../data/levels/levelled";
+import { COINS_SLUG, PartyData } from "../../data/party";
+import { hasRight } from "../../foundry/documents";
+import { say, t } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { sum } from "../../rules/core/maths";
+import { signed } from "../../rules/core/phrase";
+import { BANDAGES_SLUG, bindingLeft, bleedingWounds } from "../../rules/keep/bleeding";
+import { defenceTn } from "../../rules/keep/defence";
+import { effectOf, type Fighter } from "../../rules/keep/fighter";
+import { bleedingFormula } from "../../rules/keep/harm";
+import { woundRankOf } from "../../rules/keep/wounds";
+import { RESERVES } from "../../rules/levels/hero";
+import type { Section } from "../common/actor-sheet";
+import { itemRow } from "../common/item-rows";
+import { effectSummary, expiryText } from "../keep/sheet/conditions";
+import { stancesView, woundsView } from "../keep/views";
+
+export const isObserved = (actor: Actor): boolean => hasRight(game.user, actor, "OBSERVER");
+
+export function partyOf(actor: Actor): PartyData {
+  const party = modelOf(actor, PartyData);
+  if (!party) throw new TypeError(`${actor.uuid} is not a party.`);
+  return party;
+}
+
+export function fightersIn(party: PartyData): { actor: Actor.Implementation; fighter: Fighter }[] {
+  return party.members
+    .filter((actor) => isObserved(actor) && ruleSetOf(actor) === "keep")
+    .map((actor) => ({ actor, fighter: fighterOf(refOf(actor)) }));
+}
+
+const stacksOf = (actor: Actor, slug: string): GearData[] =>
+  itemsOf(actor, GearData).filter((gear) => gear.slug === slug && gear.quantity > 0);
+
+export function coinsOf(actor: Actor): number {
+  return sum(stacksOf(actor, COINS_SLUG).map(({ quantity }) => quantity));
+}
+
+function fighterView(actor: Actor, fighter: Fighter): object {
+  const { penalty } = woundRankOf(fighter);
+  const pictures = new Map(actor.appliedEffects.map(({ uuid, img }) => [uuid, img]));
+  return {
+    wounds: { ...woundsView(fighter), penalty: penalty ? t("Roll.Tn", { tn: signed(penalty) }) : "" },
+    stance: stancesView(fighter).find(({ isActive }) => isActive),
+    defence: defenceTn(fighter),
+    marks: fighter.effects.map((effect) => ({
+      img: pictures.get(effect.uuid),
+      name: say(effect.name),
+      figure: effect.status === "bleeding" ? say(bleedingFormula(effect.rank)) : effect.rank > 1 && effect.rank,
+      hint: [effectSummary(effect), expiryText(effect.expiry)].filter(Boolean).join(" · "),
+    })),
+  };
+}
+
+function levelledView(data: LevelledData): object {
+  return {
+    level: data.level,
+    reserves: RESERVES.map((key) => ({
+      ...data[key],
+      key,
+      label: t(`Levels.Reserve.${key}`),
+      fill: (100 * data[key].value) / data[key].max,
+    })),
+    marks: data.parent.appliedEffects.map(({ img, name }) => ({ img, name })),
+  };
+}
+
+function memberView(actor: Actor.Implementation, fighter: Fighter | undefined): object {
+  const { uuid, name, img } = actor;
+  const known = { uuid, name, img, mayOpen: hasRight(game.user, actor, "LIMITED") };
+  if (!isObserved(actor)) return known;
+  const levelled = modelOf(actor, LevelledData);
+  return {
+    ...known,
+    isObserved: true,
+    coins: coinsOf(actor),
+    experience: modelOf(actor, CombatantData)?.experience.value,
+    ...(fighter && fighterView(actor, fighter)),
+    ...(levelled && levelledView(levelled)),
+  };
+}
+
+/** The worst wound first, and of equal ones that of whoever is nearest to death. */
+function triageView(party: PartyData, fighters: ReturnType<typeof fightersIn>): object | null {
+  const living = fighters.filter(({ fighter }) => !effectOf(fighter, "dead"));
+  const wounds = living
+    .flatMap(({ actor, fighter }) =>
+      bleedingWounds(fighter).map((effect) => ({ actor, effect, ...woundRankOf(fighter) })),
+    )
+    .sort((a, b) => b.effect.rank - a.effect.rank || b.index - a.index);
+  if (!wounds.length) return null;
+  const binders = living.filter(({ actor }) => actor.isOwner).map(({ actor }) => actor);
+  const holders = binders.length ? [...(party.admits(game.user) ? [party.parent] : []), ...binders] : [];
+  return {
+    wounds: wounds.map(({ actor, effect, key }) => ({
+      patient: actor.uuid,
+      name: actor.name,
+      wound: effect.uuid,
+      state: t(`Wounds.Rank.${key}`),
+      loss: t("Triage.Loss", { dice: bleedingFormula(effect.rank) }),
+      needs: t("Triage.Needs", { count: bindingLeft(effect) }),
+    })),
+    binders,
+    supplies: holders.flatMap((holder) =>
+      stacksOf(holder, BANDAGES_SLUG).map((gear) => ({
+        ...itemRow(gear),
+        quantity: gear.quantity,
+        holder: holder === party.parent ? t("Section.stash") : holder.name,
+      })),
+    ),
+    tick: JSON.stringify({ targets: wounds.map(({ actor }) => actor.uuid) }),
+  };
+}
+
+export const MEMBERS: Section = {
+  id: "members",
+  template: "party/members",
+  icon: "fa-solid fa-users",
+  prepare(actor) {
+    const party = partyOf(actor);
+    const fighters = fightersIn(party);
+    return {
+      members: party.knownMembers.map((member) =>
+        memberView(member, fighters.find((each) => each.actor === member)?.fighter),
+      ),
+      triage: triageView(party, fighters),
+    };
+  },
+};

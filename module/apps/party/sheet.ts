@@ -1,0 +1,190 @@
+import { perform } from "../../actions/perform";
+import { GearData } from "../../data/gear";
+import { itemsOf } from "../../data/item";
+import { COINS_SLUG } from "../../data/party";
+import { dragData, openSheet, type AppOptions, type Context, type RenderOptions } from "../../foundry/apps";
+import { createIn, findActor, findItem, loadDocument } from "../../foundry/documents";
+import { enrich } from "../../foundry/handlebars";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { listen } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { asset } from "../../rules/core/icons";
+import { valueAt } from "../../rules/core/json";
+import { sum } from "../../rules/core/maths";
+import { readText } from "../../rules/core/read";
+import { SECONDS } from "../../rules/core/round";
+import { BANDAGES_SLUG } from "../../rules/keep/bleeding";
+import { BaseActorSheet, type Section } from "../common/actor-sheet";
+import { isControl, isElement, nearestData } from "../common/controls";
+import { declare, performAsking } from "../common/declare";
+import { receiveDrop } from "../common/receive";
+import { enlistParty, PARTY_DRAG, placeParty } from "./deploy";
+import { coinsOf, isObserved, MEMBERS, partyOf } from "./members";
+import { STASH } from "./stash";
+import { TALENTS } from "./talents";
+
+const CHANGES = ["create", "update", "delete"];
+const WATCHED = [
+  ...["Actor", "Item", "ActiveEffect", "Combat"].flatMap((name) => CHANGES.map((change) => change + name)),
+  "updateWorldTime",
+];
+
+const HEADER: Pick<Section, "template" | "prepare"> = {
+  template: "party/header",
+  prepare(actor) {
+    const { knownMembers } = partyOf(actor);
+    const { worldTime } = game.time;
+    const day = Math.floor(worldTime / SECONDS.day);
+    const time = new Date((worldTime - day * SECONDS.day) * 1000).toISOString().slice(11, 16);
+    return {
+      size: t("Party.Size", { count: knownMembers.length }),
+      clock: t("Party.Day", { day: day + 1, time }),
+      stashed: coinsOf(actor),
+      wealth: sum([actor, ...knownMembers.filter(isObserved)].map(coinsOf)),
+    };
+  },
+};
+
+/** One sheet that the whole group keeps open. An observer cannot write to the party, so what they do goes through the GM. */
+export class PartySheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: ["party-sheet"],
+    position: { width: 780, height: 680 },
+    actions: {
+      place: PartySheet.onPlace,
+      enlist: PartySheet.onEnlist,
+      leave: PartySheet.onLeave,
+      bind: PartySheet.onBind,
+      addCoins: PartySheet.onAddCoins,
+    },
+  };
+
+  protected override readonly header = HEADER;
+
+  /** The notes as they stood when this user's editor was drawn. */
+  #notesSeen = "";
+  #binder = "";
+  #stopWatching: () => void = () => undefined;
+
+  protected override get sections(): Section[] {
+    const notes = { id: "notes", template: "party/notes", icon: "fa-solid fa-feather", prepare: () => this.#notes() };
+    return [MEMBERS, TALENTS, STASH, notes];
+  }
+
+  async #notes(): Promise<Context> {
+    const { actor } = this;
+    const party = partyOf(actor);
+    const value = (this.#notesSeen = party.notes);
+    const editable = party.admits(game.user) && !actor.pack;
+    return { editor: { name: "notes", value, html: await enrich(value, actor), uuid: actor.uuid, editable } };
+  }
+
+  protected override async _preparePartContext(part: string): Promise<Context> {
+    return { ...(await super._preparePartContext(part)), binder: this.#binder };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), 100);
+    this.#stopWatching = listen(WATCHED, (changed: unknown) => {
+      const actor = valueAt(changed, "parent") ?? changed;
+      // Foundry redraws it for the party's own changes.
+      if (!(actor instanceof Actor) || partyOf(this.actor).includes(actor)) redraw();
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#stopWatching();
+  }
+
+  protected override _toggleDisabled(): void {
+    // The templates offer each user only what they may do.
+  }
+
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+
+  protected override _onDragStart({ currentTarget: source, dataTransfer }: DragEvent): void {
+    if (!isElement(source)) return;
+    const { uuid = this.actor.uuid, drag: type = PARTY_DRAG } = source.dataset;
+    dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    const { target } = event;
+    if (isControl(target) && target.name === "binder") this.#binder = target.value;
+    else if (isElement(target) && target.matches("prose-mirror")) void this.#saveNotes(target);
+    else super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(event: Event | null, form: HTMLFormElement): object {
+    const { notes, ...rest } = super._processFormData(event, form) as Context;
+    return rest;
+  }
+
+  async #saveNotes(editor: HTMLElement): Promise<void> {
+    const declaration = { party: this.actor.uuid, text: valueAt(editor, "value"), base: this.#notesSeen };
+    await attempt(() => perform("notes", declaration, { mode: "gm" }));
+  }
+
+  protected override async _onDrop(event: DragEvent): Promise<unknown> {
+    const { type, uuid } = dragData(event);
+    if (type === PARTY_DRAG) return null;
+    // Foundry ignores a drop of something that has been taken meanwhile.
+    if (type === "Item" && uuid && !(await loadDocument(readText(uuid))))
+      return attempt(() => Promise.reject(new RuleError("Stash.Gone")));
+    return super._onDrop(event);
+  }
+
+  protected override _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
+    return attempt(() => this.actor.addMember(actor));
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const spot = isElement(event.target) ? event.target : this.element;
+    if (spot.closest("[data-wound]")) return this.#bind(spot, item);
+    const holder = findActor(nearestData(spot, "holder")) ?? this.actor;
+    if (holder === this.actor) return super._onDropItem(event, item);
+    if (item.actor === holder) return Promise.resolve(null);
+    return receiveDrop(holder, item, event, () => createIn(holder, "Item", [item.toObject()]));
+  }
+
+  /** @param bandages Null for a substitute. */
+  async #bind(spot: HTMLElement, bandages: Item | null): Promise<void> {
+    const [target, wound] = [nearestData(spot, "patient"), nearestData(spot, "wound")];
+    const own = [findActor(this.#binder), findActor(target), ...partyOf(this.actor).members];
+    const actor = own.find((each) => each?.isOwner)?.uuid ?? target;
+    await attempt(() => {
+      if (bandages && valueAt(bandages, "system.slug") !== BANDAGES_SLUG)
+        throw new RuleError("Triage.NotBandages", { item: bandages.name });
+      return performAsking("bind", { actor, target, wound, bandages: bandages?.uuid, substitute: !bandages });
+    });
+  }
+
+  /** With the first supply that is listed, and with a substitute when there is none. */
+  private static onBind(this: PartySheet, _event: Event, button: HTMLElement): Promise<void> {
+    return this.#bind(button, findItem(this.element.querySelector<HTMLElement>(".supply")?.dataset.uuid));
+  }
+
+  private static onPlace(this: PartySheet): Promise<void> {
+    return attempt(() => placeParty(partyOf(this.actor)));
+  }
+
+  private static onEnlist(this: PartySheet): Promise<void> {
+    return attempt(() => enlistParty(partyOf(this.actor)));
+  }
+
+  private static onLeave(this: PartySheet, _event: Event, button: HTMLElement): Promise<void> {
+    return declare("membership", { party: this.actor.uuid, member: nearestData(button, "uuid"), leaves: true });
+  }
+
+  private static async onAddCoins(this: PartySheet): Promise<void> {
+    const purse = itemsOf(this.actor, GearData).find(({ slug }) => slug === COINS_SLUG)?.parent;
+    const system = { slug: COINS_SLUG, quantity: 0 };
+    const coins = { type: "gear", name: t("Party.Coins"), img: asset("icons/tiles/two-coins.svg"), system };
+    await attempt(async () => openSheet(purse ?? (await createIn(this.actor, "Item", [coins]))[0]));
+  }
+}

@@ -1,0 +1,120 @@
+/** The two forms that choose among all skills: the GM's call for a roll, and learning a new skill. */
+import type { Raw } from "../../actions/definition";
+import { experienceRules } from "../../actions/party/ranks";
+import type { PerformOptions } from "../../actions/perform";
+import { itemsOf } from "../../data/item";
+import { SkillData } from "../../data/keep/skill";
+import type { Context, RenderOptions } from "../../foundry/apps";
+import { findActor } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { priceOfRanks } from "../../rules/keep/experience";
+import { TN_LADDER } from "../../rules/keep/traits";
+import { ActionDialog } from "../common/action-dialog";
+import { blankOption, type FieldView, type Option } from "../common/fields";
+import { characteristicOptions } from "../keep/dialogs/roll-fields";
+import { compendiumSkills, distinctSkills, skillsOf } from "./skills";
+import { everyoneOptions, subjectsOf } from "./subjects";
+
+abstract class SkillDialog extends ActionDialog {
+  #skills: SkillData[] = [];
+
+  protected abstract offered(listed: SkillData[]): SkillData[];
+
+  protected get skill(): SkillData | undefined {
+    return this.#skills.find(({ slug }) => slug === this.text("skill"));
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    this.#skills = this.offered(await compendiumSkills());
+    this.values.characteristic ||= this.skill?.characteristic ?? "perception";
+    return super._prepareContext(options);
+  }
+
+  protected override onValueChanged(name: string): void {
+    if (name === "skill" && this.skill) this.values.characteristic = this.skill.characteristic;
+  }
+
+  protected skillFields(blank: string): FieldView[] {
+    const options = this.#skills.map(({ slug, parent }) => ({ value: slug, label: parent.name }));
+    const chosen = this.text("skill");
+    if (chosen && !this.skill) options.push({ value: chosen, label: chosen });
+    return [
+      this.make.select("skill", [blankOption(blank), ...options]),
+      this.make.select("characteristic", characteristicOptions()),
+    ];
+  }
+}
+
+export class RequestDialog extends SkillDialog {
+  protected override readonly action = "request";
+  protected override readonly formTemplate = "party/choices-dialog";
+  protected override readonly confirmLabel = "Request.Ask";
+  readonly #everyone: Option[];
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    const targets = subjectsOf(preset);
+    super({ tn: 15, ...preset, targets }, { mode: "public", ...options });
+    this.#everyone = everyoneOptions(targets);
+  }
+
+  override get title(): string {
+    return t("Request.Title");
+  }
+
+  protected override offered(listed: SkillData[]): SkillData[] {
+    return distinctSkills([...listed, ...skillsOf(this.#everyone.flatMap(({ value }) => findActor(value) ?? []))]);
+  }
+
+  protected override declaration(): Raw {
+    const name = this.skill?.parent.name;
+    const trait = t(`Characteristic.${this.text("characteristic")}`);
+    return { ...this.values, title: this.text("title") || (name && t("Roll.SkillWith", { skill: name, trait })) };
+  }
+
+  protected override prepareForm(): Context {
+    const { make } = this;
+    return {
+      fields: [...this.skillFields("Dialog.CharacteristicAlone"), make.number("tn"), make.toggle("secretTn")],
+      choices: TN_LADDER.map(({ tn, name }) => ({
+        name: "tn",
+        value: tn,
+        label: t(`Ladder.${name}`),
+        isChosen: this.text("tn") === String(tn),
+      })),
+      after: [make.checklist("targets", this.#everyone, "who"), { ...make.text("title", "caption"), wide: true }],
+    };
+  }
+}
+
+export class LearnDialog extends SkillDialog {
+  protected override readonly action = "buyRank";
+  protected override readonly confirmLabel = "Experience.Learn";
+
+  override get title(): string {
+    return t("Experience.NewSkill");
+  }
+
+  protected override offered(listed: SkillData[]): SkillData[] {
+    const actor = findActor(this.text("actor"));
+    const known = new Set(actor ? itemsOf(actor, SkillData).map(({ slug }) => slug) : []);
+    return distinctSkills(listed.filter(({ slug }) => !known.has(slug)));
+  }
+
+  protected override declaration(): Raw {
+    const { skill } = this;
+    const name = skill?.parent.name ?? this.text("name");
+    // With no name there is no skill, and the characteristic alone would be bought.
+    const characteristic = name ? this.values.characteristic : null;
+    return { ...this.values, rank: 1, name, characteristic, img: skill?.parent.img, description: skill?.description };
+  }
+
+  protected override prepareForm(): Context {
+    return {
+      intro: t("Experience.FirstRank", { price: priceOfRanks(0, 1, experienceRules().skillPrice) }),
+      fields: [
+        ...this.skillFields("Experience.OwnSkill"),
+        ...(this.skill ? [] : [{ ...this.make.text("name"), wide: true }]),
+      ],
+    };
+  }
+}

@@ -1,0 +1,42 @@
+/** The party, experience, and the habits of Foundry users and forum players. */
+import "../actions/party";
+import { registerDialog } from "../apps/common/declare";
+import { FORUM_FORMAT, ForumWindow } from "../apps/forum/window";
+import { LinkDialog, registerLinks } from "../apps/links/enricher";
+import { listenForPartyDrops } from "../apps/party/deploy";
+import { AwardDialog, TimeDialog, TransferDialog } from "../apps/party/dialogs";
+import { grantStartingExperience } from "../apps/party/experience";
+import { listenForHotbarDrops } from "../apps/party/hotbar";
+import { bindPartyKey } from "../apps/party/open";
+import { PartySheet } from "../apps/party/sheet";
+import { LearnDialog, RequestDialog } from "../apps/party/skill-dialogs";
+import { PartyData } from "../data/party";
+import { registerSheet } from "../foundry/apps";
+import { registerBars, registerModels } from "../foundry/models";
+import { registerStoredValue } from "../foundry/settings";
+import type { Feature } from "./feature";
+
+const DIALOGS = {
+  award: AwardDialog,
+  forum: ForumWindow,
+  learn: LearnDialog,
+  link: LinkDialog,
+  passTime: TimeDialog,
+  request: RequestDialog,
+  transfer: TransferDialog,
+};
+
+export const party: Feature = {
+  init() {
+    registerModels("Actor", { party: PartyData });
+    registerSheet("Actor", PartySheet, ["party"]);
+    registerBars("party", { bar: [], value: [] });
+    for (const [name, dialog] of Object.entries(DIALOGS)) registerDialog(name, dialog);
+    registerStoredValue(FORUM_FORMAT, "bbcode", "client");
+    registerLinks();
+    bindPartyKey();
+    grantStartingExperience();
+    listenForHotbarDrops();
+    listenForPartyDrops();
+  },
+};

@@ -1,0 +1,36 @@
+import { expect, type Page } from "@playwright/test";
+
+export const PARTY = "The Travellers";
+
+/** Opens the party's sheet with its key, if it is not open, and turns to a tab. */
+export async function partyTab(page: Page, tab: string) {
+  const sheet = page.locator(".party-sheet");
+  if (!(await sheet.count())) {
+    await page.evaluate(() => document.activeElement.blur());
+    await page.keyboard.press("p");
+  }
+  await sheet.locator(`nav [data-tab=${tab}]`).click();
+  return sheet;
+}
+
+export const dialogOn = (page: Page) => page.locator(".action-dialog");
+
+export async function confirmDialog(page: Page) {
+  await dialogOn(page).locator("button[type=submit]").click();
+  await expect(dialogOn(page)).toHaveCount(0);
+}
+
+/** A value of a world actor as this page sees it. */
+export const valueOf = (page: Page, name: string, path: string) =>
+  page.evaluate(([name, path]) => foundry.utils.getProperty(game.actors.getName(name), path), [name, path]);
+
+/** The size of each of an actor's stacks with that slug. */
+export const stacks = (page: Page, name: string, slug: string) =>
+  page.evaluate(
+    ([name, slug]) =>
+      game.actors
+        .getName(name)
+        .items.filter(({ system }) => system.slug === slug)
+        .map(({ system }) => system.quantity),
+    [name, slug],
+  );
