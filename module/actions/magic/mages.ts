@@ -1,0 +1,47 @@
+/** Snapshots of those who take part in a casting. */
+import { itemsOf } from "../../data/item";
+import { SkillData } from "../../data/keep/skill";
+import { catalogue, type CatalogueEntry } from "../../data/magic/catalogue";
+import { FormData, LanguageData, SpellData } from "../../data/magic/items";
+import { hasRight } from "../../foundry/documents";
+import { modelsAmong } from "../../foundry/models";
+import { splitEmbedded } from "../../rules/core/changes";
+import type { Bystander, Mage } from "../../rules/keep/magic/casting";
+import { fighterOf, spanOf } from "../keep/fighters";
+import { findParticipant, participant } from "../participants";
+import { areAllies } from "../space";
+
+export function mageOf(ref: string): Mage {
+  const { actor } = participant(ref);
+  return {
+    fighter: fighterOf(ref),
+    forms: itemsOf(actor, FormData).map(({ slug }) => slug),
+    languages: itemsOf(actor, LanguageData).map(({ realm }) => realm),
+    spells: itemsOf(actor, SpellData).map((spell) => spell.snapshot()),
+  };
+}
+
+export function bystanderOf(ref: string, caster: string, user: User): Bystander {
+  const [own, other] = [participant(caster), participant(ref)];
+  const isFriendly = own.token && other.token ? areAllies(own.token, other.token) : own.actor.hasPlayerOwner === other.actor.hasPlayerOwner;
+  return { ...mageOf(ref), span: spanOf(caster, ref), isFriendly, isWilling: hasRight(user, other.actor) };
+}
+
+/** The actor that a standing spell's UUID names, if it is still there. */
+export function bearerOf(spell: string): string | undefined {
+  return findParticipant(splitEmbedded(spell).parent)?.actor.uuid;
+}
+
+/** The skills and Forms among these items, by slug. */
+export function loreIn(items: Iterable<Item.Implementation>): Map<string, CatalogueEntry> {
+  const all = [...items];
+  return new Map([
+    ...modelsAmong(all, SkillData).map(({ slug, parent, art }) => [slug, { name: parent.name, sort: art ?? "skill" }] as const),
+    ...modelsAmong(all, FormData).map(({ slug, parent }) => [slug, { name: parent.name, sort: "form" }] as const),
+  ]);
+}
+
+/** Those of the compendiums and the world too, under the names that these items give them. */
+export function allLore(items: Iterable<Item.Implementation>): Map<string, CatalogueEntry> {
+  return new Map([...catalogue, ...loreIn(game.items), ...loreIn(items)]);
+}

@@ -1,0 +1,105 @@
+/** The sheets of magic items and of standing spells. */
+import { allLore } from "../../actions/magic/mages";
+import { ItemData } from "../../data/item";
+import { SpellEffectData } from "../../data/magic/effect";
+import { SpellData, TaldearData } from "../../data/magic/items";
+import { EffectSheetBase, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { sourceOf, write } from "../../foundry/documents";
+import { typeName } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { attempt, reportError } from "../../foundry/notify";
+import { SYSTEM_ID, template } from "../../foundry/system";
+import { valueAt } from "../../rules/core/json";
+import { readTexts } from "../../rules/core/read";
+import { readPower } from "../../rules/keep/magic/read";
+import { isCheckbox, isControl, revert } from "../common/controls";
+import { FieldMaker, schemaField, type FieldView } from "../common/fields";
+import { ItemSheet } from "../common/item-sheet";
+import { SheetForm } from "../common/sheet-form";
+import { weaveView } from "./weave-form";
+
+export class MagicItemSheet extends ItemSheet {
+  static override DEFAULT_OPTIONS: AppOptions = { classes: ["magic-sheet"], position: { width: 560 } };
+
+  static override PARTS: Record<string, Part> = {
+    details: { template: template("magic/item") },
+    description: { template: template("item/description") },
+  };
+
+  #isMoreOpen = false;
+
+  protected override fields(): FieldView[] {
+    const paths = modelOf(this.document, ItemData)?.formFields ?? [];
+    const own = paths.map((path) => schemaField(this.document, path, path === "band" || path === "equipped" ? path : `weave.${path}`));
+    return modelOf(this.document, SpellData) ? own : [...own, schemaField(this.document, "slug")];
+  }
+
+  protected override async _preparePartContext(part: string): Promise<Context> {
+    const { document: item } = this;
+    const context = await super._preparePartContext(part);
+    const isSpell = modelOf(item, SpellData) !== undefined;
+    if (part !== "details" || !(isSpell || modelOf(item, TaldearData)?.energy)) return context;
+    const palette = { lore: allLore(item.actor?.items ?? []), known: null };
+    const weave = weaveView(sourceOf(item), isSpell ? "system" : "system.spell", palette);
+    const bare = new FieldMaker(sourceOf(item)).toggle("system.bare", "weave.bare");
+    // A gem's spell is cast already, so what it was made of no longer matters.
+    const shown = isSpell ? { ...weave, more: [...weave.more, bare, schemaField(item, "slug")] } : { ...weave, lists: [] };
+    return { ...context, weave: shown, values: { moreOpen: this.#isMoreOpen } };
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#isMoreOpen = this.rendered && this.element.querySelector("details.more[open]") !== null;
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    const { target } = event;
+    if (isControl(target) && isCheckbox(target) && "list" in target.dataset) {
+      const others = readTexts(valueAt(sourceOf(this.document), target.name)).filter((slug) => slug !== target.value);
+      void attempt(() => write(this.document, { [target.name]: target.checked ? [...others, target.value] : others }));
+      return;
+    }
+    if (isControl(target) && target.name === "system.power") {
+      try {
+        readPower(target.value);
+      } catch (error) {
+        revert(target);
+        reportError(error);
+      }
+    }
+    super._onChangeForm(config, event);
+  }
+}
+
+/** Lets a standing spell's figures be put right by hand. */
+export class SpellEffectSheet extends EffectSheetBase {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: [SYSTEM_ID, "item-sheet"],
+    position: { width: 460, height: "auto" },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS: Record<string, Part> = { details: { template: template("item/details") } };
+
+  readonly #form = new SheetForm(this);
+
+  override get title(): string {
+    return this.document.name;
+  }
+
+  protected override _preparePartContext(): Promise<Context> {
+    const { document: effect, isEditable: editable } = this;
+    const kind = modelOf(effect, SpellEffectData)?.kind;
+    const paths = [
+      ...(kind === "buff" ? [] : ["energy", "quality", "clashCoefficient"]),
+      ...(kind === "ward" ? ["layer", "stops", "meaning"] : []),
+      ...(kind === "buff" || kind === "debuff" ? ["ranks"] : []),
+    ];
+    const fields = paths.map((path) => schemaField(effect, path, `weave.${path}`));
+    return Promise.resolve({ item: effect, editable, fields, type: typeName("ActiveEffect", effect.type) });
+  }
+
+  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
+    return this.#form.edits(form);
+  }
+}

@@ -1,0 +1,44 @@
+/** Roll & Keep's magic: spells, wards, gems and Sources. */
+import { everyActor } from "../actions/clock";
+import { registerDialog } from "../apps/common/declare";
+import { Composer } from "../apps/magic/composer";
+import { ClashDialog, LearnDialog } from "../apps/magic/dialogs";
+import { placeDroppedSource } from "../apps/magic/place-source";
+import { MagicItemSheet, SpellEffectSheet } from "../apps/magic/sheets";
+import { readCatalogue } from "../data/magic/catalogue";
+import { SpellEffectData } from "../data/magic/effect";
+import { FormData, LanguageData, SourceData, SpellData, TaldearData } from "../data/magic/items";
+import { registerSheet } from "../foundry/apps";
+import { modelsAmong, registerModels } from "../foundry/models";
+import { attempt } from "../foundry/notify";
+import { listen, SYSTEM_ID } from "../foundry/system";
+import type { Feature } from "./feature";
+
+const ITEMS = { spell: SpellData, form: FormData, language: LanguageData, source: SourceData, taldear: TaldearData };
+
+/** Whether a ward's icon shows is worked out with the effect, so it is worked out again when the setting changes. */
+function redrawWards(setting: string): void {
+  if (setting !== "showDefence") return;
+  for (const actor of everyActor().filter(({ effects }) => modelsAmong(effects, SpellEffectData).length)) {
+    actor.reset();
+    for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
+  }
+}
+
+export const magic: Feature = {
+  init() {
+    registerModels("Item", ITEMS);
+    registerModels("ActiveEffect", { spell: SpellEffectData });
+    registerSheet("Item", MagicItemSheet, Object.keys(ITEMS));
+    registerSheet("ActiveEffect", SpellEffectSheet, ["spell"]);
+    registerDialog("cast", Composer);
+    registerDialog("clash", ClashDialog);
+    registerDialog("learn", LearnDialog);
+  },
+
+  ready() {
+    listen(["dropCanvasData"], placeDroppedSource);
+    listen([`${SYSTEM_ID}.settingChanged`], redrawWards);
+    void attempt(readCatalogue);
+  },
+};

@@ -1,0 +1,109 @@
+/** Everything that a casting is worked out from. */
+import type { Amounts } from "../../core/modifiers";
+import type { Pool } from "../../core/pool";
+import { initialValues } from "../../core/settings";
+import type { Span } from "../attack-plan";
+import type { Fighter } from "../fighter";
+import type { CalledShot } from "../locations";
+import { PLAIN_ROLL, type RollOptions } from "../rolls";
+import { MAGIC_RULES, type MagicRules } from "./settings";
+import type { Realm, Spell } from "./spell";
+
+/** What is done with the spell: it is let go, hung, put in a gem, added to a standing spell, or set against one. */
+export const USES = ["cast", "hang", "gem", "layer", "counter"] as const;
+
+/** `situational` goes to Quality. Each entry of `flipped` starts with its roll: `energy:`, `quality:` or `aim:`. */
+export interface Casting extends RollOptions {
+  use: (typeof USES)[number];
+  /** The UUID of the gem or the standing spell that it is meant for. */
+  onto: string;
+  /** The wounds to deal to the victim. */
+  sacrifice: number;
+  energyBonus: Partial<Amounts>;
+  calledShot: CalledShot | null;
+  /** With no map to measure: the caster stands inside the targets' area wards. */
+  inside: boolean;
+  mayAnswer: boolean;
+}
+
+export const PLAIN_CASTING: Casting = {
+  ...PLAIN_ROLL,
+  use: "cast",
+  onto: "",
+  sacrifice: 0,
+  energyBonus: {},
+  calledShot: null,
+  inside: false,
+  mayAnswer: false,
+};
+
+export interface Mage {
+  fighter: Fighter;
+  forms: string[];
+  languages: Realm[];
+  /** Those in the spellbook, and those that are hung. */
+  spells: Spell[];
+}
+
+export interface Bystander extends Mage {
+  /** From the caster; null when they are not both on one map. */
+  span: Span | null;
+  isFriendly: boolean;
+  /** Whoever declared the casting may act for this one too. */
+  isWilling: boolean;
+}
+
+export interface Source {
+  name: string;
+  power: number | Pool;
+  chaos: number;
+  isNear: boolean;
+}
+
+export interface CastInput {
+  caster: Mage;
+  spell: Spell;
+  declaration: Casting;
+  targets: Bystander[];
+  fellows: Bystander[];
+  /** The UUIDs of those who roll; anything else is the caster. */
+  energyBy: string;
+  qualityBy: string;
+  victim: Bystander | null;
+  /** Who bears the standing spell that `onto` names. */
+  bearer: Bystander | null;
+  source: Source | null;
+  realm: Realm;
+  now: number;
+  rules: MagicRules;
+  /** What the spell's Forms and skills are called, by slug. */
+  names: Record<string, string | undefined>;
+}
+
+/** A lone mage's casting, with nothing added. */
+export function plainCast(caster: Mage, spell: Spell, targets: Bystander[] = []): CastInput {
+  return {
+    caster,
+    spell,
+    targets,
+    declaration: PLAIN_CASTING,
+    fellows: [],
+    energyBy: "",
+    qualityBy: "",
+    victim: null,
+    bearer: null,
+    source: null,
+    realm: "being",
+    now: 0,
+    rules: initialValues(MAGIC_RULES),
+    names: {},
+  };
+}
+
+export function circleOf({ caster, fellows }: CastInput): Mage[] {
+  return [caster, ...fellows];
+}
+
+export function rollerOf(input: CastInput, roll: "energyBy" | "qualityBy"): Fighter {
+  return (input.fellows.find(({ fighter }) => fighter.uuid === input[roll]) ?? input.caster).fighter;
+}

@@ -1,0 +1,129 @@
+/** What stands in a casting's way. All of it is found before any die is thrown. */
+import { RuleError } from "../../core/errors";
+import { nameOf, phrase } from "../../core/phrase";
+import type { Transcript } from "../../core/transcript";
+import { ARM_REACH, effectOf, type Fighter } from "../fighter";
+import { influencesOn } from "../influences";
+import type { Activity } from "../terms";
+import { spend } from "../turn";
+import { circleOf, rollerOf, type Bystander, type CastInput } from "./casting";
+import { furtherSkills, isAimed, mainSkillOf } from "./plan";
+import { isHostile, type Gem, type Standing } from "./spell";
+import { spellsOn } from "./standing";
+
+export function gemOf({ gems }: Fighter, uuid: string): Gem {
+  const gem = gems.find((each) => each.uuid === uuid);
+  if (!gem) throw new RuleError("Magic.Error.ChooseGem");
+  return gem;
+}
+
+/** The standing spell that the casting is added to or set against. */
+export function standingOf({ bearer, declaration }: CastInput): { bearer: Fighter; standing: Standing } {
+  const standing = bearer && spellsOn(bearer.fighter).find(({ uuid }) => uuid === declaration.onto);
+  if (!standing) throw new RuleError("Magic.Error.ChooseStanding");
+  if (standing.kind === "buff") throw new RuleError("Magic.Error.BuffHasNoEnergy", { spell: standing.name });
+  return { bearer: bearer.fighter, standing };
+}
+
+function refuseHeld({ spell, declaration: { use }, source, victim, fellows }: CastInput): void {
+  const args = { spell: spell.name };
+  if (spell.stored) {
+    if (spell.stored.energy <= 0) throw new RuleError("Magic.Error.EmptyGem", args);
+    if (spell.weave.kind === "ward" || spell.weave.kind === "buff") throw new RuleError("Magic.Error.WorksWorn", args);
+    if (source || victim || fellows.length || (use !== "cast" && use !== "counter"))
+      throw new RuleError("Magic.Error.GemAsItIs", args);
+  } else if (spell.hung !== null) {
+    if (use === "hang" || fellows.length) throw new RuleError("Magic.Error.HungAlready", args);
+    if (spell.hung <= (source?.chaos ?? 0)) throw new RuleError("Magic.Error.WouldCollapse", args);
+  }
+}
+
+/** What no GM can wave through, because the casting would have no meaning. */
+export function refuseNonsense(input: CastInput): void {
+  const { spell, declaration, source, victim } = input;
+  const { use } = declaration;
+  const powerless = spell.stored ? undefined : circleOf(input).find(({ fighter }) => fighter.ranks.magic < 1);
+  if (powerless) throw new RuleError("Magic.Error.NoPower", { actor: nameOf(powerless.fighter) });
+  refuseHeld(input);
+  if (spell.weave.kind === "buff" && (source || victim || use === "layer" || use === "counter"))
+    throw new RuleError("Magic.Error.BuffHasNoEnergy", { spell: spell.name });
+  if (use === "hang" && (source || victim)) throw new RuleError("Magic.Error.EnergyOnRelease");
+  if (victim && effectOf(victim.fighter, "dead"))
+    throw new RuleError("Magic.Error.VictimDead", { actor: nameOf(victim.fighter) });
+  if (isAimed(input) && input.targets.some(({ fighter }) => fighter === input.caster.fighter))
+    throw new RuleError("Error.OwnTarget");
+}
+
+function warnOfDistance(rule: string, key: string, { span }: Bystander, reach: number | null, log: Transcript): void {
+  if (span && reach !== null && span.distance > reach)
+    log.warn(rule, phrase(key, { distance: Math.ceil(span.distance), reach }));
+}
+
+/** MAGIC-10, 11 and 16 */
+function warnOfLore(input: CastInput, log: Transcript): void {
+  const { spell, realm, names } = input;
+  const circle = circleOf(input);
+  const missing = spell.weave.forms.filter((slug) => !circle.some(({ forms }) => forms.includes(slug)));
+  if (missing.length) {
+    const forms = missing.map((slug) => names[slug] ?? slug);
+    log.warn("MAGIC-10", phrase("Magic.Warning.UnknownForms", { forms, count: forms.length }));
+  }
+  const roller = rollerOf(input, "qualityBy");
+  for (const { fighter, skill } of [{ fighter: roller, skill: mainSkillOf(roller, spell.weave.skill) }, ...furtherSkills(input)]) {
+    const speaks = circle.some((mage) => mage.fighter === fighter && mage.languages.includes(realm));
+    if (!skill?.art?.needsLanguage || speaks) continue;
+    const args = { actor: nameOf(fighter), skill: skill.name, realm: phrase(`Magic.Realm.${realm}`) };
+    log.warn("MAGIC-16", phrase("Magic.Warning.NoLanguage", args));
+  }
+}
+
+/** MAGIC-3 and 4 */
+function warnOfEnergy({ source, victim }: CastInput, log: Transcript): void {
+  if (source && !source.isNear) log.warn("MAGIC-3", phrase("Magic.Warning.SourceFar", { source: source.name }));
+  if (!victim) return;
+  warnOfDistance("MAGIC-4", "Warning.OutOfReach", victim, ARM_REACH, log);
+  if (!victim.isWilling && !influencesOn(victim.fighter).some(({ helpless }) => helpless))
+    log.warn("MAGIC-4", phrase("Magic.Warning.VictimResists", { actor: nameOf(victim.fighter) }));
+}
+
+/** MAGIC-12 to 14 */
+function warnOfUse(input: CastInput, log: Transcript): void {
+  const { caster, spell, declaration } = input;
+  const rank = mainSkillOf(rollerOf(input, "qualityBy"), spell.weave.skill)?.rank ?? 0;
+  if (declaration.use === "hang") {
+    const count = caster.spells.filter(({ hung }) => hung !== null).length + 1;
+    if (count > rank) log.warn("MAGIC-12", phrase("Magic.Warning.TooManyHung", { count, rank }));
+    if (caster.fighter.round) log.warn("MAGIC-12", phrase("Magic.Warning.NoTimeToHang"));
+  } else if (declaration.use === "gem") {
+    const gem = gemOf(caster.fighter, declaration.onto);
+    if (gem.energy > 0) log.warn("MAGIC-13", phrase("Magic.Warning.GemFull", { gem: gem.name }));
+  } else if (declaration.use !== "cast") {
+    const count = standingOf(input).standing.castings + 1;
+    if (declaration.use === "layer" && count > rank)
+      log.warn("MAGIC-14", phrase("Magic.Warning.TooManyLayers", { count, rank }));
+  }
+  if (spell.stored && !gemOf(caster.fighter, spell.uuid).equipped)
+    log.warn("MAGIC-13", phrase("Magic.Warning.GemNotWorn", { gem: spell.name }));
+}
+
+export function warnOfCasting(input: CastInput, log: Transcript): void {
+  const { spell, targets } = input;
+  if (!spell.stored && spell.hung === null) warnOfLore(input, log);
+  warnOfEnergy(input, log);
+  warnOfUse(input, log);
+  for (const target of targets) warnOfDistance("MAGIC-1", "Warning.OutOfRange", target, spell.weave.range, log);
+}
+
+/** MAGIC-1 and 11: a complex action of each caster, or a simple one with a gem that speeds up weaving. */
+export function payForCasting(input: CastInput, log: Transcript): void {
+  const { spell, declaration, targets } = input;
+  const activities: Activity[] = [];
+  if (declaration.use === "cast" && isHostile(spell.weave.kind)) {
+    activities.push("attack");
+    if (isAimed(input) || targets.some(({ span }) => span && span.distance > ARM_REACH)) activities.push("ranged");
+  }
+  for (const { fighter } of circleOf(input)) {
+    const isQuick = fighter.gems.some(({ equipped, quickens }) => equipped && quickens);
+    spend(fighter, { name: "cast", cost: isQuick ? "simple" : "complex", activities }, log);
+  }
+}

@@ -1,0 +1,105 @@
+/** A spell on its way to one target: the aim, an answering ward, the layers, and what gets through. */
+import { nameOf, phrase, type Phrase } from "../../core/phrase";
+import type { Resolution } from "../../core/questions";
+import type { Term } from "../../core/steps";
+import type { Transcript } from "../../core/transcript";
+import { locate, locationRange } from "../damage";
+import type { Fighter } from "../fighter";
+import { adjustableWounds, MAX_WOUNDS, startBleeding, wound } from "../harm";
+import { influencesOn } from "../influences";
+import { offerInjuries } from "../injuries";
+import { locationName } from "../locations";
+import { makeRoll } from "../rolls";
+import { scaled } from "./arithmetic";
+import { plainCast, type Bystander, type CastInput } from "./casting";
+import { rollForce, useUp } from "./force";
+import { buff, debuff, enchant, raiseWard } from "./lasting";
+import { isAimed, planAim } from "./plan";
+import { SCALE_LIMITS, type Force, type Spell } from "./spell";
+import { meetWards } from "./wards";
+
+function wardsToAnswerWith({ fighter, spells }: Bystander): Spell[] {
+  const isAble = fighter.ranks.magic > 0 && !influencesOn(fighter).some(({ forbids }) => forbids?.includes("any"));
+  return isAble ? spells.filter(({ weave }) => weave.kind === "ward" && weave.stops !== "weapons") : [];
+}
+
+/** MAGIC-6: with the GM's leave the target raises a ward out of turn, and pays no action for it. */
+function* answer(input: CastInput, target: Bystander, log: Transcript): Resolution {
+  const { uuid } = target.fighter;
+  const actor = nameOf(target.fighter);
+  const wards = wardsToAnswerWith(target);
+  if (!wards.length || target.fighter === input.caster.fighter) return;
+  const id = `answer:${uuid}`;
+  const value = Number(input.declaration.mayAnswer || input.rules.answerWithWard);
+  if (!log.adjustable({ id, label: phrase("Magic.Adjust.Answer", { actor }), value, min: 0, max: 1, isSwitch: true })) return;
+
+  const options = wards.map(({ uuid: ward, name, hung }) => ({
+    value: ward,
+    label: hung === null ? name : phrase("Magic.HungName", { spell: name }),
+  }));
+  const picks = yield* log.choose({
+    id,
+    actor: uuid,
+    prompt: phrase("Magic.AnswerPrompt", { actor }),
+    fields: [{ name: "ward", label: phrase("Magic.Kind.ward"), options: [...options, { value: "", label: phrase("Magic.NoAnswer") }] }],
+  });
+  const ward = wards.find((spell) => spell.uuid === picks?.ward);
+  if (!ward) return;
+  const own = { ...plainCast(target, ward), realm: input.realm, now: input.now, rules: input.rules };
+  const shown = { actor: uuid, prominent: true, gmOnly: target.fighter.hidesWards };
+  log.note(phrase("Magic.Answers", { actor, spell: ward.name }), shown);
+  const force = yield* rollForce(`${id}:`, own, log);
+  useUp(own, log);
+  if (force.quality > 0 && force.energy > 0) yield* raiseWard(own, force, target.fighter, log);
+  else log.note(phrase("Magic.Collapses"), shown);
+}
+
+/** MAGIC-7. The location's multiplier comes last. */
+function* hurt(input: CastInput, energy: number, target: Fighter, log: Transcript): Resolution<Phrase[]> {
+  const { weave } = input.spell;
+  const label = phrase("Field.weave.damageCoefficient");
+  const coefficient =
+    log.adjustables.find(({ id }) => id === "damage")?.value ??
+    log.adjustable({ id: "damage", label, value: weave.damageCoefficient, ...SCALE_LIMITS });
+  const caster = input.caster.fighter;
+  const range = isAimed(input) ? locationRange(caster, target, { ...input.declaration, disarm: false }) : undefined;
+  const location = yield* locate(`location:${target.uuid}`, caster, range, log);
+  const multiplier = location?.multiplier ?? 1;
+  const total = Math.min(MAX_WOUNDS, scaled(energy, coefficient) * multiplier);
+
+  const terms: Term[] = [{ label: phrase("Magic.Through"), value: energy }];
+  if (coefficient !== 1) terms.push({ label, value: coefficient, multiplies: true });
+  if (location && multiplier > 1) terms.push({ label: locationName(location), value: multiplier, multiplies: true });
+  if (terms.length > 1) log.steps.push({ kind: "sum", actor: target.uuid, label: phrase("Wounds.Label"), terms, total, prominent: true });
+
+  const wounds = adjustableWounds(`wounds:${target.uuid}`, target, total, log);
+  if (location && wounds > 0) offerInjuries(target, location.key, log);
+  log.tone = "harm";
+  return [
+    ...(location ? [locationName(location)] : []),
+    phrase("Wounds.Count", { count: wounds }),
+    ...wound(target, wounds, log),
+    ...(weave.bleeds ? startBleeding(target, wounds, log) : []),
+  ];
+}
+
+/** Gives the clauses that say what came of it. */
+export function* land(input: CastInput, force: Force, target: Bystander, log: Transcript): Resolution<Phrase[]> {
+  const { spell, caster, declaration } = input;
+  const { kind, clashCoefficient } = spell.weave;
+  const { fighter } = target;
+  if (kind === "ward") return yield* raiseWard(input, force, fighter, log);
+  if (kind === "buff") return buff(input, force, fighter, log);
+  if (isAimed(input)) {
+    const { success } = yield* makeRoll(caster.fighter, `aim:${fighter.uuid}`, planAim(input, target), log);
+    if (!success) return [phrase("Attack.Miss")];
+  }
+  if (kind === "other" && target.isFriendly) return enchant(input, force, fighter, log);
+
+  yield* answer(input, target, log);
+  const distance = target.span?.distance ?? (declaration.inside ? 0 : Infinity);
+  const energy = meetWards({ ...force, name: spell.name, clashCoefficient }, fighter, distance, log);
+  if (!energy) return [phrase("Magic.Stopped")];
+  if (kind === "battle") return yield* hurt(input, energy, fighter, log);
+  return (kind === "debuff" ? debuff : enchant)(input, { ...force, energy }, fighter, log);
+}

@@ -1,0 +1,44 @@
+/** MAGIC-6: any two spells, set against each other. */
+import { RuleError } from "../../core/errors";
+import { phrase } from "../../core/phrase";
+import type { Transcript } from "../../core/transcript";
+import { draft, type Fighter } from "../fighter";
+import type { Band, Standing } from "./spell";
+import { alterSpell, isSecret, spellsOn } from "./standing";
+import { ruledContender, showClash } from "./wards";
+
+/** A spell that is known only by its figures. */
+export interface LooseSpell {
+  name: string;
+  energy: number;
+  quality: number;
+  coefficient: number;
+  band: Band | null;
+}
+
+export type MeetingSide = LooseSpell | { bearer: Fighter; uuid: string };
+
+function standingAt({ bearer, uuid }: Exclude<MeetingSide, LooseSpell>): Standing {
+  const standing = spellsOn(bearer).find((spell) => spell.uuid === uuid);
+  if (!standing) throw new RuleError("Magic.Error.ChooseStanding");
+  if (standing.kind === "buff") throw new RuleError("Magic.Error.BuffHasNoEnergy", { spell: standing.name });
+  return standing;
+}
+
+export function resolveMeeting({ first, second }: Record<"first" | "second", MeetingSide>, log: Transcript): undefined {
+  if ("uuid" in first && "uuid" in second && first.uuid === second.uuid) throw new RuleError("Magic.Error.SameSpell");
+  const held = [first, second].map((side) => ("uuid" in side ? { bearer: draft(side.bearer), spell: standingAt(side) } : null));
+  const contender = (id: string, side: MeetingSide): ReturnType<typeof ruledContender> =>
+    ruledContender(id, "uuid" in side ? standingAt(side) : { ...side, clashCoefficient: side.coefficient }, log);
+  const [a, b] = [contender("first", first), contender("second", second)];
+  const gmOnly = held.some((side) => side && isSecret(side.bearer, side.spell));
+  log.introduce(phrase("Magic.Clash"), null);
+  const left = showClash(a, b, { label: phrase("Magic.Energy"), gmOnly }, log);
+  left.forEach((energy, index) => {
+    const side = held[index];
+    if (side) alterSpell(side.bearer, side.spell, { energy }, log);
+  });
+  const energy = Math.max(...left);
+  if (gmOnly) return;
+  log.conclude("neutral", energy ? phrase("Magic.Prevails", { spell: (left[0] ? a : b).name, energy }) : phrase("Magic.BothSpent"));
+}

@@ -1,0 +1,23 @@
+import type { SettingSpecs } from "../../core/settings";
+
+export interface MagicRules {
+  woundsLowerQuality: boolean;
+  answerWithWard: boolean;
+  hungSkillRank: number;
+  hungQualityRolled: number;
+  hungQualityKept: number;
+  hungEnergyRolled: number;
+  hungEnergyKept: number;
+}
+
+const HUNG = { rule: "MAGIC-12", min: 0, max: 10 };
+
+export const MAGIC_RULES: SettingSpecs<MagicRules> = {
+  woundsLowerQuality: { rule: "WOUND-2", initial: true },
+  answerWithWard: { rule: "MAGIC-6", initial: false },
+  hungSkillRank: { ...HUNG, initial: 3 },
+  hungQualityRolled: { ...HUNG, initial: 2 },
+  hungQualityKept: { ...HUNG, initial: 1 },
+  hungEnergyRolled: { ...HUNG, initial: 1 },
+  hungEnergyKept: { ...HUNG, initial: 1 },
+};

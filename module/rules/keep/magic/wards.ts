@@ -1,0 +1,131 @@
+/** MAGIC-6 and 8: where wards stand, and what they do to whatever comes at them. */
+import { nameOf, phrase, type Label } from "../../core/phrase";
+import { slugOf } from "../../core/slug";
+import type { BarStep } from "../../core/steps";
+import type { Transcript } from "../../core/transcript";
+import type { Fighter } from "../fighter";
+import { clash } from "./arithmetic";
+import { CLASH_LIMITS, LAYERS, type Band, type Force, type Layer, type Standing } from "./spell";
+import { alterSpell, isSecret, spellsOn } from "./standing";
+
+/** In feet. */
+export const AREA_RADIUS = 10;
+
+const depthOf = ({ layer }: { layer: Layer }): number => LAYERS.indexOf(layer);
+
+export function ofMeaning(wards: readonly Standing[], meaning: string): Standing[] {
+  return wards.filter((ward) => slugOf(ward.meaning) === slugOf(meaning));
+}
+
+export function freeLayer(wards: readonly Standing[], meaning: string, from = 0): Layer | undefined {
+  const taken = ofMeaning(wards, meaning);
+  return LAYERS.slice(from).find((layer) => !taken.some((ward) => ward.layer === layer));
+}
+
+/** Outermost first. An amulet that is put on takes the body and pushes the others out, the last one out of use. */
+export function wardsOf(fighter: Fighter): Standing[] {
+  const wards = spellsOn(fighter).filter(({ kind, energy }) => kind === "ward" && energy > 0);
+  const placed: Standing[] = [];
+  for (const ward of wards.sort((a, b) => depthOf(a) - depthOf(b))) {
+    const layer = freeLayer(placed, ward.meaning, depthOf(ward));
+    if (layer) placed.push({ ...ward, layer });
+  }
+  return placed.sort((a, b) => depthOf(b) - depthOf(a));
+}
+
+function wardsInTheWay(target: Fighter, threat: "spells" | "weapons", distance: number, log: Transcript): Standing[] {
+  return wardsOf(target).filter(({ stops, layer, name }) => {
+    if (stops !== threat && stops !== "both") return false;
+    const isInside = layer === "area" && distance <= AREA_RADIUS;
+    const shown = { actor: target.uuid, prominent: true, gmOnly: target.hidesWards };
+    if (isInside) log.note(phrase("Magic.InsideArea", { ward: name }), shown);
+    return !isInside;
+  });
+}
+
+/** One side of a clash. */
+export interface Contender extends Pick<Force, "energy" | "quality"> {
+  name: Label;
+  coefficient: number;
+}
+
+/** MAGIC-6 and 9: the GM may overrule the coefficient, and sees the band beside it. */
+export function ruledContender(
+  id: string,
+  { name, energy, quality, band, clashCoefficient }: Omit<Contender, "coefficient"> & ClashFacts,
+  log: Transcript,
+): Contender {
+  const spell = band ? phrase("Magic.WithBand", { name, band: phrase(`Magic.Band.${band}`) }) : name;
+  const label = phrase("Magic.Adjust.Clash", { spell });
+  const offered = { id: `clash:${id}`, label, value: clashCoefficient, ...CLASH_LIMITS };
+  // One spell that meets the wards of several targets has one coefficient.
+  const coefficient = log.adjustables.find((each) => each.id === offered.id)?.value ?? log.adjustable(offered);
+  return { name, energy, quality, coefficient };
+}
+
+interface ClashFacts {
+  band: Band | null;
+  clashCoefficient: number;
+}
+
+function weightOf({ quality, coefficient }: Contender): number | ReturnType<typeof phrase> {
+  return coefficient === 1 ? quality : phrase("Magic.Weight", { quality, coefficient });
+}
+
+/** Sets two spells against each other, and shows what each spent and why. */
+export function showClash(a: Contender, b: Contender, shown: Omit<BarStep, "kind" | "bars">, log: Transcript): [number, number] {
+  const left = clash(a, b);
+  const [better, worse] = a.quality * a.coefficient >= b.quality * b.coefficient ? [a, b] : [b, a];
+  const reason = phrase("Magic.ClashReason", {
+    better: better.name,
+    high: weightOf(better),
+    low: weightOf(worse),
+    ratio: (better.quality * better.coefficient) / (worse.quality * worse.coefficient),
+  });
+  const bars = [
+    { label: a.name, before: a.energy, after: left[0] },
+    { label: b.name, before: b.energy, after: left[1] },
+  ];
+  log.steps.push({ kind: "bar", ...shown, bars, reason });
+  return left;
+}
+
+function shownFor(bearer: Fighter, spell: Standing): Omit<BarStep, "kind" | "bars"> {
+  const what = phrase(spell.kind === "ward" ? `Magic.Layer.${spell.layer}` : `Magic.Kind.${spell.kind}`);
+  const label = phrase("Card.About", { actor: nameOf(bearer), what });
+  return { label, actor: bearer.uuid, gmOnly: isSecret(bearer, spell) };
+}
+
+/** Gives the Energy that the incoming spell keeps. */
+export function meetSpell(incoming: Contender, bearer: Fighter, standing: Standing, log: Transcript): number {
+  const defender = ruledContender(standing.uuid, standing, log);
+  const [through, energy] = showClash(incoming, defender, shownFor(bearer, standing), log);
+  alterSpell(bearer, standing, { energy }, log);
+  return through;
+}
+
+/** Gives the Energy that gets through every layer. */
+export function meetWards(spell: Omit<Contender, "coefficient"> & ClashFacts, target: Fighter, distance: number, log: Transcript): number {
+  let { energy } = spell;
+  for (const ward of wardsInTheWay(target, "spells", distance, log)) {
+    if (energy > 0) energy = meetSpell({ ...ruledContender("spell", spell, log), energy }, target, ward, log);
+  }
+  return energy;
+}
+
+/** A point of Energy absorbs a wound. Gives how many were absorbed. */
+export function absorbBlow(target: Fighter, damage: number, distance: number, log: Transcript): number {
+  let left = damage;
+  for (const ward of wardsInTheWay(target, "weapons", distance, log)) {
+    const spent = Math.min(left, ward.energy);
+    if (!spent) break;
+    const bars = [
+      { label: phrase("Attack.Damage"), before: left, after: left - spent },
+      { label: ward.name, before: ward.energy, after: ward.energy - spent },
+    ];
+    log.steps.push({ kind: "bar", ...shownFor(target, ward), bars, reason: phrase("Magic.AbsorbReason") });
+    alterSpell(target, ward, { energy: ward.energy - spent }, log);
+    left -= spent;
+  }
+  return damage - left;
+}
