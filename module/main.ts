@@ -4,9 +4,10 @@ import { core } from "./features/core";
 import type { Feature } from "./features/feature";
 import { keep } from "./features/keep";
 import { levels } from "./features/levels";
+import { magic } from "./features/magic";
 import { party } from "./features/party";
 
-const FEATURES: Feature[] = [core, combat, keep, levels, party];
+const FEATURES: Feature[] = [core, combat, keep, magic, levels, party];
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

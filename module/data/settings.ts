@@ -28,3 +28,8 @@ export const tableRules = defineSettings<TableRules>({
 });
 
 export const houseRules = defineSettings(HOUSE_RULES);
+
+/** Whether players may not know this actor's Defence TN and wards. */
+export function hidesDefence(actor: Actor): boolean {
+  return !tableRules().showDefence && !actor.hasPlayerOwner;
+}

@@ -133,6 +133,12 @@ export function alwaysShowIcon(): object {
   return isV14() ? { showIcon: 2 } : {};
 }
 
+/** Keeps an effect's icon off its token on this client. It alters only prepared data. */
+export function hideIcon(effect: ActiveEffect): void {
+  effect.statuses.clear();
+  if (isV14()) Object.assign(effect, { showIcon: 0 });
+}
+
 export function randomId(length = 16): string {
   return foundry.utils.randomID(length);
 }

@@ -34,17 +34,24 @@ entries:
         observed: true
         type: character
         token: { actorLink: true, disposition: 1 }
-        characteristics: { strength: 2, agility: 3, perception: 3, control: 3 }
-        skills: { archery: 2, knives: 1, investigation: 2 }
+        characteristics: { strength: 2, agility: 3, perception: 3, control: 3, magic: 2 }
+        skills: { archery: 2, knives: 1, investigation: 2, air: 1, form-magic: 1 }
         items:
           bow: { equipped: true }
           knife: { equipped: true }
+          form-gather: {}
+          form-throw: {}
+          form-shell: {}
+          wind-fist: {}
+          wind-cloak: {}
         en: |
           Radomir
-          A forester who agreed to show Mira a short cut, and is beginning to regret it.
+          A forester who agreed to show Mira a short cut, and is beginning to regret it. His grandmother taught him three
+          words that the wind obeys.
         ru: |
           Радомир
-          Лесничий, который взялся показать Мире короткую дорогу и уже начинает об этом жалеть.
+          Лесничий, который взялся показать Мире короткую дорогу и уже начинает об этом жалеть. От бабки ему достались
+          три слова, которых слушается ветер.
       bandit: { id: starterBandit000 }
       travellers:
         id: starterParty0000

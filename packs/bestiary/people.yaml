@@ -103,3 +103,31 @@ entries:
       Рыцарь
       Стоит двух-трёх начинающих героев. Полагается на латы и бьётся в Тотальной атаке (STANCE-3); обойти их помогает
       Борьба.
+  battle-mage:
+    icon: warlock-hood
+    characteristics: { strength: 2, agility: 2, perception: 3, control: 3, magic: 3 }
+    skills: { fire: 3, ice: 2, water: 2, form-magic: 3, knives: 1, defence: 1 }
+    items:
+      dagger: { equipped: true }
+      warding-amulet: {}
+      form-gather: {}
+      form-blade: {}
+      form-throw: {}
+      form-sphere: {}
+      form-burst: {}
+      form-shell: {}
+      form-drain: {}
+      form-motion: {}
+      form-bind: {}
+      fire-blade: {}
+      fireball: {}
+      frost-fetters: {}
+      water-shield: {}
+    en: |
+      Battle mage
+      Trusts the amulet against spells and hirelings against swords. One fire blade can fell an unwarded hero (MAGIC-7),
+      so close in fast.
+    ru: |
+      Боевой маг
+      От чар его бережёт амулет, от мечей — наёмники. Одно огненное лезвие свалит героя без щита (MAGIC-7), так что
+      сближайтесь быстро.

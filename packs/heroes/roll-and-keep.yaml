@@ -69,3 +69,33 @@ entries:
       Брат Иларион
       Странствующий лекарь, который задавал в монастыре слишком много вопросов. Сначала уговаривает, потом перевязывает
       (CONDITION-11), а в промежутке сбивает посохом с ног (MANOEUVRE-7).
+  zlata:
+    icon: witch-face
+    characteristics: { strength: 2, agility: 2, perception: 3, control: 3, magic: 3 }
+    skills: { fire: 2, water: 1, form-magic: 3, realm-lore: 1, meditation: 1, polearms: 1 }
+    items:
+      quarterstaff: { equipped: true }
+      clear-taldear: {}
+      writing-kit: {}
+      form-gather: {}
+      form-blade: {}
+      form-throw: {}
+      form-shell: {}
+      form-strengthen: {}
+      form-body: {}
+      form-motion: {}
+      form-sphere: {}
+      form-hold: {}
+      fire-blade: {}
+      water-shield: {}
+      bears-strength: {}
+      cats-grace: {}
+      witch-light: {}
+    en: |
+      Zlata the Spark
+      She left her teacher a month before he meant to throw her out. Hang a ward before trouble starts (MAGIC-12),
+      strengthen whoever stands in front (MAGIC-17), and only then burn things.
+    ru: |
+      Злата Искра
+      Ушла от наставника за месяц до того, как он собрался её выгнать. Подвесьте щит заранее (MAGIC-12), усильте того,
+      кто стоит впереди (MAGIC-17), и только потом жгите.

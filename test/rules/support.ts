@@ -41,6 +41,8 @@ export function fighter({ strength = 2, agility = 2, perception = 2, control = 2
     weapons: [],
     armour: armour ? [{ name: "Armour", bonus: armour }] : [],
     effects: effects.map((each) => (typeof each === "string" ? effect(each) : each)),
+    gems: [],
+    hidesWards: false,
     wounds: 0,
     stance: "attack",
     nextStance: null,

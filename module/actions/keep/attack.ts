@@ -1,5 +1,5 @@
 /** Attacks, and the moves of a grapple. */
-import { tableRules } from "../../data/settings";
+import { hidesDefence } from "../../data/settings";
 import { phrase } from "../../rules/core/phrase";
 import { readOption, readText } from "../../rules/core/read";
 import { resolveAttack } from "../../rules/keep/attack";
@@ -34,7 +34,7 @@ export function readAttack(raw: Raw, actor: string): AttackDeclaration {
 }
 
 export function isDefenceSecret(target: string): boolean {
-  return !tableRules().showDefence && !participant(target).actor.hasPlayerOwner;
+  return hidesDefence(participant(target).actor);
 }
 
 export const attackAction = defineAction<AttackDeclaration & { actor: string; target: string }, AttackInput>({

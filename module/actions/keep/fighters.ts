@@ -1,6 +1,7 @@
 /** A Roll & Keep snapshot, with everything that depends on where the fighter stands and with whom. */
 import { ConditionData } from "../../data/keep/condition";
 import { FighterData } from "../../data/keep/fighter";
+import { hidesDefence } from "../../data/settings";
 import { findActor } from "../../foundry/documents";
 import { modelsAmong } from "../../foundry/models";
 import type { Round } from "../../rules/core/round";
@@ -30,7 +31,14 @@ function hasLapsed({ status, partners }: Effect, token: TokenDocument | null): b
 export function situate({ actor, token }: Participant, round: Round | null = roundOf(actor)): Fighter {
   const fighter = modelFor(actor, FighterData).snapshot();
   const lapsedGuards = fighter.effects.filter((effect) => hasLapsed(effect, token)).map(({ uuid }) => uuid);
-  return { ...fighter, round, place: placeOf(token), grappleMates: matesIn(grappleOf(fighter)), lapsedGuards };
+  return {
+    ...fighter,
+    round,
+    place: placeOf(token),
+    grappleMates: matesIn(grappleOf(fighter)),
+    lapsedGuards,
+    hidesWards: hidesDefence(actor),
+  };
 }
 
 export function fighterOf(ref: string): Fighter {

@@ -39,7 +39,8 @@ export function spellAt(uuid: string): Spell | undefined {
   return modelOf(item, SpellData)?.snapshot() ?? modelOf(item, TaldearData)?.heldSpell();
 }
 
-export const isHeld = (spell: Spell | undefined): boolean => spell !== undefined && (spell.hung !== null || spell.stored !== null);
+export const isHeld = (spell: Spell | undefined): boolean =>
+  spell !== undefined && (spell.hung !== null || spell.stored !== null);
 
 function readAnyRefs(value: unknown, field: string): string[] {
   const isEmpty = value instanceof Set ? !value.size : isList(value) ? value.every(isBlank) : isBlank(value);
@@ -62,7 +63,8 @@ function parse(raw: Raw): CastDeclaration {
   const actor = readRef(raw.actor);
   const use = readOption(raw.use, phrase("Field.weave.use"), USES, "cast");
   const sacrifice = phrase("Field.weave.sacrifice");
-  const victim = readOptionalRef(raw.victim, phrase("Field.weave.victim")) ?? (Number(raw.sacrifice ?? 0) === 0 ? null : actor);
+  const victim =
+    readOptionalRef(raw.victim, phrase("Field.weave.victim")) ?? (Number(raw.sacrifice ?? 0) === 0 ? null : actor);
   return {
     actor,
     use,
@@ -70,7 +72,12 @@ function parse(raw: Raw): CastDeclaration {
     ...readSpell(raw, actor),
     ...readRollOptions(raw),
     targets: use === "cast" ? readAnyRefs(raw.targets ?? raw.target, "targets") : [],
-    onto: use === "gem" ? readOwnItem(raw.onto, actor) : raw.onto instanceof ActiveEffect ? raw.onto.uuid : readItemRef(raw.onto),
+    onto:
+      use === "gem"
+        ? readOwnItem(raw.onto, actor)
+        : raw.onto instanceof ActiveEffect
+          ? raw.onto.uuid
+          : readItemRef(raw.onto),
     fellows: readAnyRefs(raw.fellows, "weave.fellows").filter((ref) => findActor(ref) !== findActor(actor)),
     energyBy: readOptionalRef(raw.energyBy),
     qualityBy: readOptionalRef(raw.qualityBy),

@@ -23,7 +23,10 @@ export function mageOf(ref: string): Mage {
 
 export function bystanderOf(ref: string, caster: string, user: User): Bystander {
   const [own, other] = [participant(caster), participant(ref)];
-  const isFriendly = own.token && other.token ? areAllies(own.token, other.token) : own.actor.hasPlayerOwner === other.actor.hasPlayerOwner;
+  const isFriendly =
+    own.token && other.token
+      ? areAllies(own.token, other.token)
+      : own.actor.hasPlayerOwner === other.actor.hasPlayerOwner;
   return { ...mageOf(ref), span: spanOf(caster, ref), isFriendly, isWilling: hasRight(user, other.actor) };
 }
 
@@ -35,8 +38,10 @@ export function bearerOf(spell: string): string | undefined {
 /** The skills and Forms among these items, by slug. */
 export function loreIn(items: Iterable<Item.Implementation>): Map<string, CatalogueEntry> {
   const all = [...items];
-  return new Map([
-    ...modelsAmong(all, SkillData).map(({ slug, parent, art }) => [slug, { name: parent.name, sort: art ?? "skill" }] as const),
+  return new Map<string, CatalogueEntry>([
+    ...modelsAmong(all, SkillData).map(
+      ({ slug, parent, art }) => [slug, { name: parent.name, sort: art ?? "skill" }] as const,
+    ),
     ...modelsAmong(all, FormData).map(({ slug, parent }) => [slug, { name: parent.name, sort: "form" }] as const),
   ]);
 }

@@ -53,7 +53,10 @@ export function learnable(actor: Actor): (FormData | SkillData)[] {
   return [...itemsOf(actor, SkillData).filter(({ art }) => art && art !== "structuring"), ...itemsOf(actor, FormData)];
 }
 
-export const learnAction = defineAction<{ actor: string; subject: string; method: Method; source: string }, LearningInput>({
+export const learnAction = defineAction<
+  { actor: string; subject: string; method: Method; source: string },
+  LearningInput
+>({
   id: "learn",
   parse(raw) {
     const actor = readRef(raw.actor);

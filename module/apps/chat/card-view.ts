@@ -66,7 +66,7 @@ function controlsView(card: CardData): object {
   };
 }
 
-const staysInSight = (step: Step): boolean => step.kind === "bar" || (step.kind === "note" && step.prominent === true);
+const staysInSight = (step: Step): boolean => step.kind === "bar" || step.prominent === true;
 
 export function cardView(card: CardData): object {
   const sight = sightOf(card, game.user.isGM);
@@ -109,8 +109,9 @@ export function cardView(card: CardData): object {
     ),
     adjustables:
       game.user.isGM && card.stands
-        ? card.adjustables.map(({ id, label, value }) => ({
+        ? card.adjustables.map(({ id, label, value, isSwitch }) => ({
             id,
+            isSwitch,
             label: say(label, nameOf),
             value: formatNumber(value),
           }))

@@ -54,7 +54,11 @@ export const PRESSES: Record<string, Press> = {
   undoRest: (card) => card.parent.undo({ skipConflicts: true }),
   adjust(card, button) {
     const inputs = [...(button.closest(".adjust")?.querySelectorAll("input") ?? [])];
-    return card.parent.adjust(Object.fromEntries(inputs.map(({ name, value }) => [name, value])));
+    return card.parent.adjust(
+      Object.fromEntries(
+        inputs.map(({ name, value, type, checked }) => [name, type === "checkbox" ? Number(checked) : value]),
+      ),
+    );
   },
   pick: (_card, button) => button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true")),
   answer: (card, button) => card.parent.answer(answerIn(card, button)),

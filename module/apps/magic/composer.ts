@@ -13,7 +13,14 @@ import { readRecord, readTexts } from "../../rules/core/read";
 import { USES, type CastInput } from "../../rules/keep/magic/casting";
 import { elementOf, isAimed, mainSkillOf, planAim, planCast, type CastRoll } from "../../rules/keep/magic/plan";
 import { readWeave } from "../../rules/keep/magic/read";
-import { forcePhrase, isHostile, PLAIN_WEAVE, SPELL_KINDS, type Spell, type SpellKind } from "../../rules/keep/magic/spell";
+import {
+  forcePhrase,
+  isHostile,
+  PLAIN_WEAVE,
+  SPELL_KINDS,
+  type Spell,
+  type SpellKind,
+} from "../../rules/keep/magic/spell";
 import { ActionDialog } from "../common/action-dialog";
 import { participantOptions, targetedRefs } from "../common/choices";
 import { blankOption, type FieldView, type Option } from "../common/fields";
@@ -54,7 +61,8 @@ export class Composer extends ActionDialog {
     Object.assign(this.values, { weave, reweaves: !spell });
     this.values.name ??= spell?.name ?? "";
     this.values.use ??= "cast";
-    this.values.targets ??= spell && !isHostile(weave.kind) && weave.kind !== "other" ? this.#friendsTargeted() : targetedRefs();
+    this.values.targets ??=
+      spell && !isHostile(weave.kind) && weave.kind !== "other" ? this.#friendsTargeted() : targetedRefs();
   }
 
   override get title(): string {
@@ -91,7 +99,10 @@ export class Composer extends ActionDialog {
     if (this.text("use") !== "gem") return standingOptions(actor);
     return (findFighter(actor)?.gems ?? [])
       .toSorted((a, b) => a.energy - b.energy)
-      .map((gem) => ({ value: gem.uuid, label: t("Card.About", { actor: gem.name, what: gem.energy ? forcePhrase(gem) : t("Magic.Empty") }) }));
+      .map((gem) => ({
+        value: gem.uuid,
+        label: t("Card.About", { actor: gem.name, what: gem.energy ? forcePhrase(gem) : t("Magic.Empty") }),
+      }));
   }
 
   protected override onValueChanged(name: string): void {
@@ -103,8 +114,14 @@ export class Composer extends ActionDialog {
   /** What the form no longer shows is not declared. */
   protected override declaration(): Raw {
     const weave = readRecord(this.values.weave);
-    const hidden = this.#takesEnergy ? !this.text("victim") && { sacrifice: 0 } : { source: "", victim: "", sacrifice: 0 };
-    return { ...this.values, ...hidden, weave: { ...weave, bare: this.#kind !== "buff" && !readTexts(weave.elements).length } };
+    const hidden = this.#takesEnergy
+      ? !this.text("victim") && { sacrifice: 0 }
+      : { source: "", victim: "", sacrifice: 0 };
+    return {
+      ...this.values,
+      ...hidden,
+      weave: { ...weave, bare: this.#kind !== "buff" && !readTexts(weave.elements).length },
+    };
   }
 
   #weaveView(): WeaveView {
@@ -120,9 +137,13 @@ export class Composer extends ActionDialog {
     const { make } = this;
     const actor = this.text("actor");
     const fellows = readTexts(this.values.fellows);
-    const mages = everyone.filter(({ value }) => findActor(value) !== findActor(actor) && (findFighter(value)?.ranks.magic ?? 0) > 0);
+    const mages = everyone.filter(
+      ({ value }) => findActor(value) !== findActor(actor) && (findFighter(value)?.ranks.magic ?? 0) > 0,
+    );
     const rollers = [{ value: "", label: liveName(actor) }, ...mages.filter(({ value }) => fellows.includes(value))];
-    const rolls = fellows.length ? ["energyBy", "qualityBy"].map((name) => make.select(name, rollers, `weave.${name}`)) : [];
+    const rolls = fellows.length
+      ? ["energyBy", "qualityBy"].map((name) => make.select(name, rollers, `weave.${name}`))
+      : [];
     return mages.length && !isHeld(this.#spell) ? [make.checklist("fellows", mages, "weave.fellows"), ...rolls] : [];
   }
 
@@ -132,16 +153,21 @@ export class Composer extends ActionDialog {
     const including = [...readTexts(this.values.targets), actor];
     const everyone = participantOptions({ ruleSet: "keep", near: actor, including });
     const fields: FieldView[] = [];
-    if (use === "cast") fields.push(make.checklist("targets", everyone, isHostile(this.#kind) ? "targets" : "weave.targetsOrSelf"));
+    if (use === "cast")
+      fields.push(make.checklist("targets", everyone, isHostile(this.#kind) ? "targets" : "weave.targetsOrSelf"));
     else if (use !== "hang") {
       const options = [blankOption("Dialog.Choose"), ...this.#ontoOptions()];
       fields.push({ ...make.select("onto", options, use === "gem" ? "weave.gem" : "weave.onto"), wide: true });
     }
     if (this.#takesEnergy) {
-      fields.push(sourceField(make, actor, this.text("source")), make.select("victim", [blankOption("Common.None"), ...everyone], "weave.victim"));
+      fields.push(
+        sourceField(make, actor, this.text("source")),
+        make.select("victim", [blankOption("Common.None"), ...everyone], "weave.victim"),
+      );
       if (this.text("victim")) fields.push(make.counter("sacrifice", "weave.sacrifice"));
     }
-    if (use === "cast" && this.#kind === "battle" && readRecord(this.values.weave).aimed === true) fields.push(calledShotField(make));
+    if (use === "cast" && this.#kind === "battle" && readRecord(this.values.weave).aimed === true)
+      fields.push(calledShotField(make));
     return [...fields, ...this.#circleFields(everyone)];
   }
 
@@ -150,14 +176,24 @@ export class Composer extends ActionDialog {
     const spell = this.#spell;
     const weave = this.#weaveView();
     const reweaves = Boolean(this.values.reweaves) && !isHeld(spell);
-    const amounts = (name: string): FieldView[] => ["rolled", "kept", "flat"].map((part) => make.number(`${name}.${part}`, `weave.${name}.${part}`));
+    const amounts = (name: string): FieldView[] =>
+      ["rolled", "kept", "flat"].map((part) => make.number(`${name}.${part}`, `weave.${name}.${part}`));
     return {
       spell: spell && { name: this.text("name"), img: spell.img, kind: t(`Magic.Kind.${this.#kind}`) },
       chain: weave.chain,
       mayReweave: !isHeld(spell),
       reweaves,
-      weave: reweaves && { lists: weave.lists, fields: [{ ...make.text("name"), wide: true }, ...weave.fields], showsAll: make.toggle("showsAll", "weave.showsAll") },
-      uses: this.#uses().map((use) => ({ use, label: t(`Magic.Use.${use}`), hint: t(`Magic.UseHint.${use}`), isChosen: use === this.text("use") })),
+      weave: reweaves && {
+        lists: weave.lists,
+        fields: [{ ...make.text("name"), wide: true }, ...weave.fields],
+        showsAll: make.toggle("showsAll", "weave.showsAll"),
+      },
+      uses: this.#uses().map((use) => ({
+        use,
+        label: t(`Magic.Use.${use}`),
+        hint: t(`Magic.UseHint.${use}`),
+        isChosen: use === this.text("use"),
+      })),
       fields: this.#castingFields(),
       more: [
         ...(reweaves ? weave.more : []),
@@ -190,8 +226,14 @@ export class Composer extends ActionDialog {
     const { spell, targets, declaration } = this.#input();
     const remarks: string[] = [];
     if (spell.stored) remarks.push(say(forcePhrase(spell.stored)));
-    if (spell.hung !== null) remarks.push(spell.weave.kind === "buff" ? t("Magic.PointCount", { count: spell.hung }) : t("Magic.HungQuality", { quality: spell.hung }));
-    if (declaration.use === "cast" && isHostile(spell.weave.kind) && !targets.length) remarks.push(t("Magic.NoTargets"));
+    if (spell.hung !== null)
+      remarks.push(
+        spell.weave.kind === "buff"
+          ? t("Magic.PointCount", { count: spell.hung })
+          : t("Magic.HungQuality", { quality: spell.hung }),
+      );
+    if (declaration.use === "cast" && isHostile(spell.weave.kind) && !targets.length)
+      remarks.push(t("Magic.NoTargets"));
     for (const { fighter } of spell.weave.kind === "buff" ? [] : targets) {
       const actor = findActor(fighter.uuid);
       const wards = actor ? magicSummary(actor).wards : [];
@@ -203,12 +245,18 @@ export class Composer extends ActionDialog {
   /** Under the name that it came with, a saved spell is changed; under another it is a new one. */
   private static async onSave(this: Composer): Promise<void> {
     await attempt(async () => {
-      const [actor, saved, name] = [findActor(this.text("actor")), findItem(this.text("spell")), this.text("name").trim()];
+      const [actor, saved, name] = [
+        findActor(this.text("actor")),
+        findItem(this.text("spell")),
+        this.text("name").trim(),
+      ];
       if (!actor) throw new RuleError("Error.ActorGone");
       if (!name) throw new RuleError("Input.Empty", { field: t("Field.name") });
       const system = readWeave(this.declaration().weave);
       if (saved?.name === name) await write(saved, { system });
-      else this.values.spell = (await createIn(actor, "Item", [{ type: "spell", name, img: saved?.img, system }]))[0]?.uuid;
+      else
+        this.values.spell = (await createIn(actor, "Item", [{ type: "spell", name, img: saved?.img, system }]))[0]
+          ?.uuid;
       notify("info", t("Magic.Saved", { name }));
       await this.render();
     });

@@ -40,14 +40,18 @@ export class ClashDialog extends ActionDialog {
   protected override onValueChanged(name: string): void {
     const side = SIDES.find((each) => name === `${each}.pick`);
     const pick = this.text(name);
-    if (side) this.values[side] = { pick, ...plainCopy(/^\d+$/.test(pick) ? this.#inTheAir[Number(pick)] : { uuid: pick }) };
+    if (side)
+      this.values[side] = { pick, ...plainCopy(/^\d+$/.test(pick) ? this.#inTheAir[Number(pick)] : { uuid: pick }) };
   }
 
   protected override prepareForm(): Context {
     const { make } = this;
     const cards = this.#inTheAir.map(({ name, energy, quality }, index) => ({
       value: String(index),
-      label: t("Card.About", { actor: readText(name), what: forcePhrase({ energy: Number(energy), quality: Number(quality) }) }),
+      label: t("Card.About", {
+        actor: readText(name),
+        what: forcePhrase({ energy: Number(energy), quality: Number(quality) }),
+      }),
     }));
     const options = [blankOption("Magic.ByFigures"), ...cards, ...standingOptions(undefined, true)];
     const figures = (side: string): FieldView[] => [
@@ -58,7 +62,10 @@ export class ClashDialog extends ActionDialog {
     ];
     return {
       sides: SIDES.map((side) => ({
-        fields: [{ ...make.select(`${side}.pick`, options, `weave.${side}`), wide: true }, ...(this.text(`${side}.uuid`) ? [] : figures(side))],
+        fields: [
+          { ...make.select(`${side}.pick`, options, `weave.${side}`), wide: true },
+          ...(this.text(`${side}.uuid`) ? [] : figures(side)),
+        ],
       })),
     };
   }

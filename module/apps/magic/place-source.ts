@@ -5,7 +5,10 @@ import { attempt } from "../../foundry/notify";
 import { readText } from "../../rules/core/read";
 
 /** A Source that the GM drops on the map gets a token, so that it has a place and can be moved or hidden. */
-export function placeDroppedSource(_canvas: unknown, data: { type?: string; uuid?: string; x: number; y: number }): void {
+export function placeDroppedSource(
+  _canvas: unknown,
+  data: { type?: string; uuid?: string; x: number; y: number },
+): void {
   const { scene } = canvas;
   if (data.type !== "Item" || !game.user.isGM || !scene) return;
   void attempt(async () => {
@@ -14,8 +17,18 @@ export function placeDroppedSource(_canvas: unknown, data: { type?: string; uuid
     const { name, img } = item;
     const token = { name, texture: { src: img }, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
     const system = { legs: 0, hasLocations: false };
-    const actor = await create("Actor", { type: "npc", name, img, system, prototypeToken: token, items: [item.toObject()] });
+    const actor = await create("Actor", {
+      type: "npc",
+      name,
+      img,
+      system,
+      prototypeToken: token,
+      items: [item.toObject()],
+    });
     const { x, y } = scene.grid.getTopLeftPoint({ x: data.x, y: data.y });
-    if (actor) await createIn(scene, "Token", [{ ...token, actorId: actor.id, x, y, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER }]);
+    if (actor)
+      await createIn(scene, "Token", [
+        { ...token, actorId: actor.id, x, y, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER },
+      ]);
   });
 }

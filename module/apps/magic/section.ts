@@ -48,7 +48,9 @@ function spellRows(actor: Actor.Implementation, fighter: Fighter): (object & { i
       const { kind, forms, hung } = data;
       const pool = orDash(() => {
         const { energy, quality } = planCast({ ...plainCast(caster, data.snapshot()), rules });
-        return [...(energy ? [poolText(energy.pool)] : []), quality ? poolText(quality.pool) : String(hung)].join(" / ");
+        return [...(energy ? [poolText(energy.pool)] : []), quality ? poolText(quality.pool) : String(hung)].join(
+          " / ",
+        );
       });
       const chain = forms.map((slug) => {
         const name = lore.get(slug)?.name ?? slug;
@@ -61,7 +63,9 @@ function spellRows(actor: Actor.Implementation, fighter: Fighter): (object & { i
 function gemRow(actor: Actor, data: TaldearData): object {
   const { energy, spell, energyDice, qualityDice, quickens, equipped } = data;
   const dice = { Energy: energyDice, Quality: qualityDice };
-  const gifts = Object.entries(dice).flatMap(([name, each]) => (each.rolled || each.kept ? `${t(`Magic.${name}`)} ${amountsText(each)}` : []));
+  const gifts = Object.entries(dice).flatMap(([name, each]) =>
+    each.rolled || each.kept ? `${t(`Magic.${name}`)} ${amountsText(each)}` : [],
+  );
   const isShown = energy > 0 && !isHiddenFromUser(actor, spell);
   const held = spell.kind === "buff" ? t("Magic.PointCount", { count: energy }) : say(forcePhrase(data));
   return {
@@ -74,7 +78,10 @@ function gemRow(actor: Actor, data: TaldearData): object {
 
 function learntText({ method, time, source }: Learnt): string {
   if (!method) return "";
-  const record = t("Magic.LearntOn", { method: t(`Magic.Method.${method}`), day: Math.floor((time ?? 0) / SECONDS.day) + 1 });
+  const record = t("Magic.LearntOn", {
+    method: t(`Magic.Method.${method}`),
+    day: Math.floor((time ?? 0) / SECONDS.day) + 1,
+  });
   return source ? `${record}, ${source}` : record;
 }
 
@@ -83,7 +90,10 @@ function artRows(actor: Actor, { skills }: Fighter): object[] {
     const { art, band, rank: own, learnt, parent } = data;
     if (!art) return [];
     const rank = skills.find(({ uuid }) => uuid === parent.uuid)?.rank ?? own;
-    const kind = art === "structuring" ? t("Magic.Art.structuring") : t("Magic.WithBand", { name: t(`Magic.Art.${art}`), band: t(`Magic.Band.${band}`) });
+    const kind =
+      art === "structuring"
+        ? t("Magic.Art.structuring")
+        : t("Magic.WithBand", { name: t(`Magic.Art.${art}`), band: t(`Magic.Band.${band}`) });
     return { ...itemRow(data), note: learntText(learnt), kind, own, rank, isShifted: rank !== own };
   });
 }
@@ -106,18 +116,32 @@ export function magicSection(isFolded: boolean): Section {
         arts: artRows(actor, fighter),
         forms: itemsOf(actor, FormData).map((data) => row(data, learntText(data.learnt))),
         languages: itemsOf(actor, LanguageData).map((data) => row(data, "")),
-        sources: itemsOf(actor, SourceData).map((data) => row(data, t("Magic.SourceFigures", { power: data.power, chaos: data.chaos }))),
+        sources: itemsOf(actor, SourceData).map((data) =>
+          row(data, t("Magic.SourceFigures", { power: data.power, chaos: data.chaos })),
+        ),
       };
       const isMage = fighter.ranks.magic > 0;
-      const count = daysUntilInitiation(learnable(actor).map(({ learnt }) => learnt), game.time.worldTime);
+      const count = daysUntilInitiation(
+        learnable(actor).map(({ learnt }) => learnt),
+        game.time.worldTime,
+      );
       const realm = realmOf(findParticipant(actor.uuid)?.token?.parent ?? game.scenes.active);
       return {
         ...lists,
         isMage,
         isShown: !isFolded || isMage || Object.values(lists).some((list) => list.length),
         showsEmpty: !isFolded,
-        status: [t("Magic.InRealm", { realm: t(`Magic.Realm.${realm}`) }), count && t("Magic.NextInitiation", { count })].filter(Boolean).join(" · "),
-        buttons: [actionButton("cast", "Magic.Compose"), actionButton("learn", "Magic.Learn"), actionButton("clash", "Magic.Clash")],
+        status: [
+          t("Magic.InRealm", { realm: t(`Magic.Realm.${realm}`) }),
+          count && t("Magic.NextInitiation", { count }),
+        ]
+          .filter(Boolean)
+          .join(" · "),
+        buttons: [
+          actionButton("cast", "Magic.Compose"),
+          actionButton("learn", "Magic.Learn"),
+          actionButton("clash", "Magic.Clash"),
+        ],
       };
     },
   };

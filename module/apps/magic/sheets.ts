@@ -30,7 +30,9 @@ export class MagicItemSheet extends ItemSheet {
 
   protected override fields(): FieldView[] {
     const paths = modelOf(this.document, ItemData)?.formFields ?? [];
-    const own = paths.map((path) => schemaField(this.document, path, path === "band" || path === "equipped" ? path : `weave.${path}`));
+    const own = paths.map((path) =>
+      schemaField(this.document, path, path === "band" || path === "equipped" ? path : `weave.${path}`),
+    );
     return modelOf(this.document, SpellData) ? own : [...own, schemaField(this.document, "slug")];
   }
 
@@ -43,7 +45,9 @@ export class MagicItemSheet extends ItemSheet {
     const weave = weaveView(sourceOf(item), isSpell ? "system" : "system.spell", palette);
     const bare = new FieldMaker(sourceOf(item)).toggle("system.bare", "weave.bare");
     // A gem's spell is cast already, so what it was made of no longer matters.
-    const shown = isSpell ? { ...weave, more: [...weave.more, bare, schemaField(item, "slug")] } : { ...weave, lists: [] };
+    const shown = isSpell
+      ? { ...weave, more: [...weave.more, bare, schemaField(item, "slug")] }
+      : { ...weave, lists: [] };
     return { ...context, weave: shown, values: { moreOpen: this.#isMoreOpen } };
   }
 

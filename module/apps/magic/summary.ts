@@ -27,7 +27,12 @@ export function standingOn(actor: Actor, fighter: Fighter): (Standing & { idle?:
 export function standingText(spell: Standing & { idle?: boolean }): string {
   const { kind, ranks, lost, castings } = spell;
   const parts: string[] = [];
-  if (kind === "ward") parts.push(t(spell.idle ? "Magic.NoRoom" : `Magic.Layer.${spell.layer}`), t(`Magic.Stops.${spell.stops}`), spell.meaning);
+  if (kind === "ward")
+    parts.push(
+      t(spell.idle ? "Magic.NoRoom" : `Magic.Layer.${spell.layer}`),
+      t(`Magic.Stops.${spell.stops}`),
+      spell.meaning,
+    );
   if (kind === "buff" || kind === "debuff") {
     parts.push(`${say(traitLabel(spell))} ${signed(kind === "buff" ? ranks : -ranks)}`);
     if (lost) parts.push(t("Magic.Lost", { count: lost }));

@@ -52,11 +52,20 @@ export function weaveView(values: object, prefix: string, palette: Palette): Wea
   const [isBuff, isBattle, isWard] = [kind === "buff", kind === "battle", kind === "ward"];
   const unit = readText(valueAt(weave, "duration.unit"));
   const traits = characteristicOptions();
-  const skills = offered(palette, ["skill", "element", "pact", "structuring"], traits.some(({ value }) => value === weave.trait) ? [] : readTexts(weave.trait), true);
+  const skills = offered(
+    palette,
+    ["skill", "element", "pact", "structuring"],
+    traits.some(({ value }) => value === weave.trait) ? [] : readTexts(weave.trait),
+    true,
+  );
   const further = checklist("further", palette.showsAll ? ["structuring", "skill"] : ["structuring"]);
-  further.options = further.options?.filter(({ value, selected }) => selected || (value !== weave.skill && (palette.known?.has(value) ?? true)));
+  further.options = further.options?.filter(
+    ({ value, selected }) => selected || (value !== weave.skill && (palette.known?.has(value) ?? true)),
+  );
   return {
-    lists: [...when(!isBuff, checklist("elements", ["element", "pact"])), checklist("forms", ["form"]), further].filter(({ options }) => options?.length),
+    lists: [...when(!isBuff, checklist("elements", ["element", "pact"])), checklist("forms", ["form"]), further].filter(
+      ({ options }) => options?.length,
+    ),
     chain: readTexts(weave.forms).map((slug) => palette.lore.get(slug)?.name ?? slug),
     fields: [
       select("kind", optionsOf(SPELL_KINDS, "Magic.Kind.*")),

@@ -4,19 +4,20 @@ import { asset } from "../../rules/core/icons";
 import { defenceTn } from "../../rules/keep/defence";
 import { COSTS, OPEN_GROUND, type Fighter } from "../../rules/keep/fighter";
 import { MAX_WOUNDS } from "../../rules/keep/harm";
+import { shiftedTraits } from "../../rules/keep/magic/standing";
 import { STANCES } from "../../rules/keep/terms";
 import {
   byCharacteristic,
   CHARACTERISTICS,
   lowestRank,
   MAX_OWN_RANK,
-  shiftedRank,
   startingRank,
   type Ranks,
 } from "../../rules/keep/traits";
 import { DYING, rankLimit, woundRankOf } from "../../rules/keep/wounds";
 import { CombatantData, type Usage } from "../actor";
 import { itemsOf } from "../item";
+import { TaldearData } from "../magic/items";
 import { houseRules } from "../settings";
 import { ArmourData, armourThatCounts } from "./armour";
 import { effectSnapshot } from "./condition";
@@ -40,7 +41,7 @@ export abstract class FighterData extends withFields(CombatantData, () => ({
   }),
 })) {
   override readonly ruleSet = "keep";
-  override readonly verbs = { attack: "attack", rollSkill: "check" };
+  override readonly verbs = { attack: "attack", cast: "cast", rollSkill: "check" };
 
   declare defence: { value: number };
   /** The characteristics with buffs and debuffs. */
@@ -78,23 +79,17 @@ export abstract class FighterData extends withFields(CombatantData, () => ({
   snapshot(): Fighter {
     const { parent: actor, stance, nextStance, legs, hasLocations, restedAt } = this;
     const effects = actor.appliedEffects.map(effectSnapshot);
-    const shifts = effects.flatMap((effect) => effect.shifts);
     const own = byCharacteristic((key) => this.characteristics[key].value);
-    const ranks = byCharacteristic((key) =>
-      shiftedRank(
-        own[key],
-        lowestRank(key),
-        shifts.filter((shift) => shift.kind === "characteristic" && shift.key === key),
-      ),
-    );
-    return {
+    const fighter: Fighter = {
       uuid: actor.uuid,
       own,
-      ranks,
-      skills: itemsOf(actor, SkillData).map((skill) => skill.snapshot(shifts)),
+      ranks: own,
+      skills: itemsOf(actor, SkillData).map((skill) => skill.snapshot()),
       weapons: itemsOf(actor, WeaponData).map((weapon) => weapon.snapshot()),
       armour: armourThatCounts(itemsOf(actor, ArmourData)).map(({ parent, bonus }) => ({ name: parent.name, bonus })),
       effects,
+      gems: itemsOf(actor, TaldearData).map((gem) => gem.snapshot()),
+      hidesWards: false,
       wounds: this.wounds.value,
       stance,
       nextStance,
@@ -109,6 +104,7 @@ export abstract class FighterData extends withFields(CombatantData, () => ({
       grappleMates: [],
       lapsedGuards: [],
     };
+    return { ...fighter, ...shiftedTraits(fighter) };
   }
 }
 

@@ -1,36 +1,47 @@
-import { choice, integer, text } from "../../foundry/fields";
+import { choice, integer, optionalChoice, text, toggle } from "../../foundry/fields";
 import { withFields } from "../../foundry/models";
 import { asset } from "../../rules/core/icons";
 import type { Skill } from "../../rules/keep/fighter";
-import { CHARACTERISTICS, MAX_OWN_RANK, shiftedRank, type TraitShift } from "../../rules/keep/traits";
+import { MAGIC_ROLES } from "../../rules/keep/magic/spell";
+import { CHARACTERISTICS, MAX_OWN_RANK } from "../../rules/keep/traits";
 import type { Usage } from "../actor";
 import { ItemData } from "../item";
+import { bandField, learntField } from "../magic/fields";
 
 export class SkillData extends withFields(ItemData, () => ({
   rank: integer(1, 0, MAX_OWN_RANK),
   characteristic: choice(CHARACTERISTICS, "agility", "Characteristic.*"),
   speciality: text(),
+  art: optionalChoice(MAGIC_ROLES, "Magic.Art.*"),
+  band: bandField(),
+  needsLanguage: toggle(),
+  learnt: learntField(),
 })) {
   override readonly ruleSet = "keep";
   override readonly defaultImage: string = asset("icons/tiles/skills.svg");
   override readonly isUnique = true;
 
   override get formFields(): string[] {
-    return ["rank", "characteristic", "speciality"];
+    const magic = this.art === "structuring" ? ["needsLanguage"] : this.art ? ["band"] : [];
+    return ["rank", "characteristic", "speciality", "art", ...magic];
   }
 
   override usage(): Usage {
     return { action: "check", declaration: { skill: this.slug } };
   }
 
-  snapshot(shifts: readonly TraitShift[] = []): Skill {
-    const { slug, characteristic, rank: own, speciality, parent } = this;
-    const rank = shiftedRank(
-      own,
-      0,
-      shifts.filter(({ kind, key }) => kind === "skill" && key === slug),
-    );
+  /** Without buffs and debuffs. */
+  snapshot(): Skill {
+    const { slug, characteristic, rank, speciality, art: role, band, needsLanguage, parent } = this;
     const name = speciality ? `${parent.name} (${speciality})` : parent.name;
-    return { uuid: parent.uuid, slug, name, own, rank, characteristic };
+    return {
+      uuid: parent.uuid,
+      slug,
+      name,
+      own: rank,
+      rank,
+      characteristic,
+      ...(role && { art: { role, band, needsLanguage } }),
+    };
   }
 }

@@ -18,7 +18,9 @@ export function knownName(slug: string): string | undefined {
 export async function readCatalogue(): Promise<void> {
   const indexes = await Promise.all(["skills", "magic"].map((pack) => localIndex(pack, ["system.slug", "system.art"])));
   for (const entry of indexes.flat()) {
-    const [name = "", type = "", slug = "", art] = ["name", "type", "system.slug", "system.art"].map((path) => readText(valueAt(entry, path)));
+    const [name = "", type = "", slug = "", art] = ["name", "type", "system.slug", "system.art"].map((path) =>
+      readText(valueAt(entry, path)),
+    );
     if (type === "skill" || type === "form") catalogue.set(slug, { name, sort: art || type });
   }
 }

@@ -29,8 +29,36 @@ export class SpellEffectData extends withFields(ConditionData, () => ({
   }
 
   override snapshot(): Effect {
-    const { kind, clashCoefficient, meaning, stops, trait, energy, quality, band, castings, layer, ranks, lost, traitName } = this;
-    const spell = { kind, clashCoefficient, meaning, stops, trait, energy, quality, band, castings, layer, ranks, lost, traitName };
+    const {
+      kind,
+      clashCoefficient,
+      meaning,
+      stops,
+      trait,
+      energy,
+      quality,
+      band,
+      castings,
+      layer,
+      ranks,
+      lost,
+      traitName,
+    } = this;
+    const spell = {
+      kind,
+      clashCoefficient,
+      meaning,
+      stops,
+      trait,
+      energy,
+      quality,
+      band,
+      castings,
+      layer,
+      ranks,
+      lost,
+      traitName,
+    };
     return { ...super.snapshot(), spell, shifts: shiftsOf(spell) };
   }
 }

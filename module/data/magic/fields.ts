@@ -1,8 +1,29 @@
 /** Fields that several magic documents share. Each call makes new ones, since a field belongs to one schema. */
-import { choice, decimal, group, integer, list, moment, optionalChoice, optionalInteger, text, toggle, type Field } from "../../foundry/fields";
+import {
+  choice,
+  decimal,
+  group,
+  integer,
+  list,
+  moment,
+  optionalChoice,
+  optionalInteger,
+  text,
+  toggle,
+  type Field,
+} from "../../foundry/fields";
 import { METHODS, type Learnt } from "../../rules/keep/magic/learning";
 import { DICE_LIMITS, DURATION_LIMITS, RANGE_LIMITS } from "../../rules/keep/magic/read";
-import { BANDS, CLASH_LIMITS, DURATION_UNITS, MOST_ENERGY, PLAIN_WEAVE, SCALE_LIMITS, SPELL_KINDS, STOPS } from "../../rules/keep/magic/spell";
+import {
+  BANDS,
+  CLASH_LIMITS,
+  DURATION_UNITS,
+  MOST_ENERGY,
+  PLAIN_WEAVE,
+  SCALE_LIMITS,
+  SPELL_KINDS,
+  STOPS,
+} from "../../rules/keep/magic/spell";
 import type { Band, Dice, Force, StandingState, Weave } from "../../rules/keep/magic/spell";
 import { CHARACTERISTICS } from "../../rules/keep/traits";
 

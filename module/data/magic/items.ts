@@ -109,7 +109,11 @@ export class TaldearData extends withFields(CarriedData, () => ({
   heldSpell(): Spell {
     const { energy, quality, band, spell } = this;
     const { uuid, name, img } = this.parent;
-    const held = { name: (energy > 0 && spell.name) || name, weave: readWeave(spell), stored: { energy, quality, band } };
+    const held = {
+      name: (energy > 0 && spell.name) || name,
+      weave: readWeave(spell),
+      stored: { energy, quality, band },
+    };
     return { ...held, uuid, img: img ?? SPELL_IMAGE, hung: null };
   }
 }

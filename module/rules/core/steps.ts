@@ -9,6 +9,8 @@ interface Shown {
   actor?: string | null;
   /** Shown to the GM alone. */
   gmOnly?: boolean;
+  /** Stays in sight when the arithmetic is folded. */
+  prominent?: boolean;
 }
 
 export interface PoolStep extends PlannedRoll, Omit<Shown, "actor"> {
@@ -46,8 +48,6 @@ export interface SumStep extends Shown {
 export interface NoteStep extends Shown {
   kind: "note";
   text: Phrase;
-  /** Stays in sight when the arithmetic is folded. */
-  prominent?: boolean;
 }
 
 export interface BarStep extends Shown {

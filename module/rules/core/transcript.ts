@@ -34,6 +34,8 @@ export interface Adjustable {
   min: number;
   max: number;
   fractional?: boolean;
+  /** Shown as a checkbox, for 1 or 0. */
+  isSwitch?: boolean;
 }
 
 export interface Ruling {

@@ -140,7 +140,7 @@ export function* attack(input: AttackInput, log: Transcript): Resolution {
     yield* strike(
       attacker,
       target,
-      blowOf(weapon, declaration),
+      { ...blowOf(weapon, declaration), distance: input.span?.distance },
       declaration.feint && !declaration.disarm ? [feint] : [],
       log,
     );

@@ -8,6 +8,7 @@ import { adjustableWounds, startBleeding, wound } from "./harm";
 import { modifiersFor } from "./influences";
 import { offerInjuries } from "./injuries";
 import { CALLED_SHOTS, hitLocation, locationName, type CalledShot, type HitLocation } from "./locations";
+import { absorbBlow } from "./magic/wards";
 
 /** A blow that has landed. */
 export interface Blow {
@@ -18,6 +19,8 @@ export interface Blow {
   /** MANOEUVRE-2: the damage is 2k1 and nothing else. */
   disarm: boolean;
   chooseDice: boolean;
+  /** MAGIC-8: how far it came from, in feet. With no map, a melee blow is from close by and a shot from afar. */
+  distance?: number;
 }
 
 /** ROLL-7 */
@@ -88,7 +91,7 @@ export function* locate(
   return location;
 }
 
-/** Location, damage, wounds, bleeding and offered injuries. The multiplier comes last. */
+/** Location, damage, wards, wounds, bleeding and offered injuries. The multiplier comes last. */
 export function* strike(attacker: Fighter, target: Fighter, blow: Blow, bonuses: Term[], log: Transcript): Resolution {
   const location = yield* locate("location", attacker, locationRange(attacker, target, blow), log);
   const damage = yield* log.roll("damage", planDamage(attacker, blow), blow.chooseDice);
@@ -98,11 +101,15 @@ export function* strike(attacker: Fighter, target: Fighter, blow: Blow, bonuses:
     0,
     terms.reduce((sum, { value }) => sum + value, 0),
   );
+  const absorbed = absorbBlow(target, total, blow.distance ?? (blow.weapon.ranged ? Infinity : 0), log);
+  if (absorbed) terms.push({ label: phrase("Magic.Kind.ward"), value: -absorbed });
+  total -= absorbed;
   if (location && location.multiplier > 1) {
     terms.push({ label: locationName(location), value: location.multiplier, multiplies: true });
     total *= location.multiplier;
   }
-  if (terms.length > 1) log.steps.push({ kind: "sum", label: phrase("Wounds.Label"), terms, total });
+  const gmOnly = absorbed > 0 && target.hidesWards;
+  if (terms.length > 1) log.steps.push({ kind: "sum", label: phrase("Wounds.Label"), terms, total, gmOnly });
 
   const wounds = adjustableWounds("wounds", target, total, log);
   if (location) log.headline.push(locationName(location));

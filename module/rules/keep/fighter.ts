@@ -3,6 +3,7 @@ import { phrase, type Label } from "../core/phrase";
 import type { Round } from "../core/round";
 import type { Status } from "./conditions";
 import type { HouseRules } from "./house-rules";
+import type { Art, Gem, StandingState } from "./magic/spell";
 import type { Activity, Scope, Stance } from "./terms";
 import type { Characteristic, Ranks, TraitShift } from "./traits";
 
@@ -14,6 +15,8 @@ export interface Skill {
   /** With buffs and debuffs. */
   rank: number;
   characteristic: Characteristic;
+  /** For an Element, a pact or a structuring skill. */
+  art?: Art;
 }
 
 export const WEAPON_SIZES = ["small", "medium", "large"] as const;
@@ -99,6 +102,7 @@ export interface Effect extends EffectState {
   /** The built-in condition that it stands for, if any. */
   status: Status | null;
   shifts: TraitShift[];
+  spell?: StandingState;
 }
 
 export const COSTS = ["free", "simple", "complex"] as const;
@@ -137,6 +141,9 @@ export interface Fighter {
   weapons: Weapon[];
   armour: { name: string; bonus: number }[];
   effects: Effect[];
+  gems: Gem[];
+  /** Players may not know of its wards. */
+  hidesWards: boolean;
   wounds: number;
   stance: Stance;
   nextStance: Stance | null;

@@ -1,4 +1,5 @@
 import { effectSnapshot, ConditionData } from "../../../data/keep/condition";
+import { SpellEffectData } from "../../../data/magic/effect";
 import { liveName, say, t } from "../../../foundry/i18n";
 import { modelOf } from "../../../foundry/models";
 import { bindingLeft } from "../../../rules/keep/bleeding";
@@ -60,6 +61,6 @@ export const CONDITIONS_SECTION: Section = {
       hint: t(`Status.${status}.Hint`),
       isOn: actor.statuses.has(status),
     })),
-    effects: actor.effects.map(effectRow),
+    effects: actor.effects.filter((effect) => effect.disabled || !modelOf(effect, SpellEffectData)).map(effectRow),
   }),
 };

@@ -5,6 +5,7 @@ import { attempt } from "../../../foundry/notify";
 import { asset } from "../../../rules/core/icons";
 import { BaseActorSheet, BIOGRAPHY, type Section } from "../../common/actor-sheet";
 import { GEAR } from "../../common/item-rows";
+import { magicSection } from "../../magic/section";
 import { EXPERIENCE } from "../../party/experience";
 import { chooseStance } from "../stance";
 import { COMBAT } from "./combat";
@@ -26,7 +27,8 @@ export class CharacterSheet extends BaseActorSheet {
   protected override readonly header = HEADER;
 
   protected override get sections(): Section[] {
-    return [COMBAT, SKILLS, GEAR, CONDITIONS_SECTION, ...(this.hasTabs ? [EXPERIENCE] : []), BIOGRAPHY];
+    const magic = magicSection(!this.hasTabs);
+    return [COMBAT, SKILLS, magic, GEAR, CONDITIONS_SECTION, ...(this.hasTabs ? [EXPERIENCE] : []), BIOGRAPHY];
   }
 
   private static onStance(this: CharacterSheet, event: PointerEvent, target: HTMLElement): Promise<void> {

@@ -55,9 +55,21 @@ function keptWeave(input: CastInput): CastInput["spell"]["weave"] {
 /** MAGIC-12 */
 function hang(input: CastInput, force: Force, log: Transcript): void {
   const [{ name, img }, { fighter }, id] = [input.spell, input.caster, log.newId()];
-  const data = { type: "spell", img, system: { ...keptWeave(input), slug: `hung-${id.toLowerCase()}`, hung: force.quality } };
+  const data = {
+    type: "spell",
+    img,
+    system: { ...keptWeave(input), slug: `hung-${id.toLowerCase()}`, hung: force.quality },
+  };
   const label = phrase("Change.Gains", { actor: nameOf(fighter), effect: phrase("Magic.HungName", { spell: name }) });
-  log.change({ op: "create", parent: fighter.uuid, document: "Item", id, name, data, label: isCastInSecret(input) ? undefined : label });
+  log.change({
+    op: "create",
+    parent: fighter.uuid,
+    document: "Item",
+    id,
+    name,
+    data,
+    label: isCastInSecret(input) ? undefined : label,
+  });
   announce(input, "Magic.IsHung", force, log);
 }
 
@@ -68,7 +80,13 @@ function store(input: CastInput, force: Force, log: Transcript): void {
   const values = { spell: { ...keptWeave(input), name: spell.name }, ...force, castings: 1 };
   const label = isCastInSecret(input) ? undefined : phrase("Card.About", { actor: gem.name, what: spell.name });
   for (const [key, value] of Object.entries(values))
-    log.change({ op: "set", uuid: gem.uuid, path: `system.${key}`, value, label: key === "energy" ? label : undefined });
+    log.change({
+      op: "set",
+      uuid: gem.uuid,
+      path: `system.${key}`,
+      value,
+      label: key === "energy" ? label : undefined,
+    });
   announce(input, "Magic.IsStored", force, log);
 }
 
@@ -88,7 +106,9 @@ function counter(input: CastInput, force: Force, log: Transcript): void {
   const { name, weave } = input.spell;
   const incoming = ruledContender("spell", { ...force, name, clashCoefficient: weave.clashCoefficient }, log);
   meetSpell(incoming, bearer, standing, log);
-  const holds = [...bearer.gems.filter(({ energy }) => energy > 0), ...bearer.effects].some(({ uuid }) => uuid === standing.uuid);
+  const holds = [...bearer.gems.filter(({ energy }) => energy > 0), ...bearer.effects].some(
+    ({ uuid }) => uuid === standing.uuid,
+  );
   log.conclude(holds ? "failure" : "success", phrase(holds ? "Magic.Holds" : "Magic.Broken"));
 }
 
@@ -116,7 +136,13 @@ const KEEPERS = { hang, gem: store, layer: addLayer, counter };
 
 /** The whole casting, on working copies: one for each fighter, in whatever parts it has. */
 export function* cast(input: CastInput, log: Transcript): Resolution {
-  const { spell, caster, targets, bearer, declaration: { use } } = input;
+  const {
+    spell,
+    caster,
+    targets,
+    bearer,
+    declaration: { use },
+  } = input;
   const title = isCastInSecret(input) ? phrase("Magic.ASpell") : spell.name;
   log.introduce(title, caster.fighter, ...[...targets, ...(bearer ? [bearer] : [])].map(({ fighter }) => fighter));
   refuseNonsense(input);

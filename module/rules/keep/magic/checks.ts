@@ -69,7 +69,10 @@ function warnOfLore(input: CastInput, log: Transcript): void {
     log.warn("MAGIC-10", phrase("Magic.Warning.UnknownForms", { forms, count: forms.length }));
   }
   const roller = rollerOf(input, "qualityBy");
-  for (const { fighter, skill } of [{ fighter: roller, skill: mainSkillOf(roller, spell.weave.skill) }, ...furtherSkills(input)]) {
+  for (const { fighter, skill } of [
+    { fighter: roller, skill: mainSkillOf(roller, spell.weave.skill) },
+    ...furtherSkills(input),
+  ]) {
     const speaks = circle.some((mage) => mage.fighter === fighter && mage.languages.includes(realm));
     if (!skill?.art?.needsLanguage || speaks) continue;
     const args = { actor: nameOf(fighter), skill: skill.name, realm: phrase(`Magic.Realm.${realm}`) };

@@ -31,7 +31,8 @@ function* answer(input: CastInput, target: Bystander, log: Transcript): Resoluti
   if (!wards.length || target.fighter === input.caster.fighter) return;
   const id = `answer:${uuid}`;
   const value = Number(input.declaration.mayAnswer || input.rules.answerWithWard);
-  if (!log.adjustable({ id, label: phrase("Magic.Adjust.Answer", { actor }), value, min: 0, max: 1, isSwitch: true })) return;
+  if (!log.adjustable({ id, label: phrase("Magic.Adjust.Answer", { actor }), value, min: 0, max: 1, isSwitch: true }))
+    return;
 
   const options = wards.map(({ uuid: ward, name, hung }) => ({
     value: ward,
@@ -41,7 +42,13 @@ function* answer(input: CastInput, target: Bystander, log: Transcript): Resoluti
     id,
     actor: uuid,
     prompt: phrase("Magic.AnswerPrompt", { actor }),
-    fields: [{ name: "ward", label: phrase("Magic.Kind.ward"), options: [...options, { value: "", label: phrase("Magic.NoAnswer") }] }],
+    fields: [
+      {
+        name: "ward",
+        label: phrase("Magic.Kind.ward"),
+        options: [...options, { value: "", label: phrase("Magic.NoAnswer") }],
+      },
+    ],
   });
   const ward = wards.find((spell) => spell.uuid === picks?.ward);
   if (!ward) return;
@@ -70,7 +77,8 @@ function* hurt(input: CastInput, energy: number, target: Fighter, log: Transcrip
   const terms: Term[] = [{ label: phrase("Magic.Through"), value: energy }];
   if (coefficient !== 1) terms.push({ label, value: coefficient, multiplies: true });
   if (location && multiplier > 1) terms.push({ label: locationName(location), value: multiplier, multiplies: true });
-  if (terms.length > 1) log.steps.push({ kind: "sum", actor: target.uuid, label: phrase("Wounds.Label"), terms, total, prominent: true });
+  if (terms.length > 1)
+    log.steps.push({ kind: "sum", actor: target.uuid, label: phrase("Wounds.Label"), terms, total, prominent: true });
 
   const wounds = adjustableWounds(`wounds:${target.uuid}`, target, total, log);
   if (location && wounds > 0) offerInjuries(target, location.key, log);

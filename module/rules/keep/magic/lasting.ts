@@ -42,8 +42,13 @@ export function* raiseWard(input: CastInput, force: Force, target: Fighter, log:
   const wards = wardsOf(target);
   let layer = freeLayer(wards, meaning);
   if (!layer) {
-    const rivals = ofMeaning(wards, meaning).filter(({ inGem }) => !inGem).sort((a, b) => a.energy - b.energy);
-    const options = rivals.map((ward) => ({ value: ward.uuid, label: phrase("Card.About", { actor: ward.name, what: forcePhrase(ward) }) }));
+    const rivals = ofMeaning(wards, meaning)
+      .filter(({ inGem }) => !inGem)
+      .sort((a, b) => a.energy - b.energy);
+    const options = rivals.map((ward) => ({
+      value: ward.uuid,
+      label: phrase("Card.About", { actor: ward.name, what: forcePhrase(ward) }),
+    }));
     const picks = options.length
       ? yield* log.choose({
           id: `replace:${target.uuid}`,

@@ -28,7 +28,10 @@ export function daysUntilInitiation(history: readonly Learnt[], now: number): nu
   return Math.max(0, Math.ceil((Math.max(...times) - now) / SECONDS.day + DAYS_BETWEEN_INITIATIONS));
 }
 
-export function resolveLearning({ pupil, subject, method, source, history, now }: LearningInput, log: Transcript): undefined {
+export function resolveLearning(
+  { pupil, subject, method, source, history, now }: LearningInput,
+  log: Transcript,
+): undefined {
   const actor = nameOf(pupil);
   log.introduce(phrase(`Magic.Method.${method}`), pupil);
   if (source && !source.isNear) log.warn("MAGIC-15", phrase("Magic.Warning.SourceFar", { source: source.name }));

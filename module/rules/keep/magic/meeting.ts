@@ -27,7 +27,9 @@ function standingAt({ bearer, uuid }: Exclude<MeetingSide, LooseSpell>): Standin
 
 export function resolveMeeting({ first, second }: Record<"first" | "second", MeetingSide>, log: Transcript): undefined {
   if ("uuid" in first && "uuid" in second && first.uuid === second.uuid) throw new RuleError("Magic.Error.SameSpell");
-  const held = [first, second].map((side) => ("uuid" in side ? { bearer: draft(side.bearer), spell: standingAt(side) } : null));
+  const held = [first, second].map((side) =>
+    "uuid" in side ? { bearer: draft(side.bearer), spell: standingAt(side) } : null,
+  );
   const contender = (id: string, side: MeetingSide): ReturnType<typeof ruledContender> =>
     ruledContender(id, "uuid" in side ? standingAt(side) : { ...side, clashCoefficient: side.coefficient }, log);
   const [a, b] = [contender("first", first), contender("second", second)];
@@ -40,5 +42,8 @@ export function resolveMeeting({ first, second }: Record<"first" | "second", Mee
   });
   const energy = Math.max(...left);
   if (gmOnly) return;
-  log.conclude("neutral", energy ? phrase("Magic.Prevails", { spell: (left[0] ? a : b).name, energy }) : phrase("Magic.BothSpent"));
+  log.conclude(
+    "neutral",
+    energy ? phrase("Magic.Prevails", { spell: (left[0] ? a : b).name, energy }) : phrase("Magic.BothSpent"),
+  );
 }

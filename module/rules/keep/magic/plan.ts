@@ -58,7 +58,9 @@ function line(id: string, label: Label, amounts: Partial<Amounts>): Modifier[] {
 }
 
 function gemLines({ gems }: Fighter, dice: "energyDice" | "qualityDice"): Modifier[] {
-  return gems.flatMap((gem) => (gem.equipped && !isEmpty(gem[dice]) ? { id: gem.uuid, label: gem.name, ...gem[dice] } : []));
+  return gems.flatMap((gem) =>
+    gem.equipped && !isEmpty(gem[dice]) ? { id: gem.uuid, label: gem.name, ...gem[dice] } : [],
+  );
 }
 
 /** STANCE-6: Concentration serves one roll, so only the first that asks for it has it. */
@@ -69,7 +71,13 @@ function flippedFor({ declaration: { flipped } }: CastInput, roll: CastRoll): st
     .map((id) => id.slice(roll.length + 1));
 }
 
-function planNamed(input: CastInput, roller: Fighter, name: string, roll: TraitRoll, options: Omit<RollOptions, "chooseDice">): PlannedRoll {
+function planNamed(
+  input: CastInput,
+  roller: Fighter,
+  name: string,
+  roll: TraitRoll,
+  options: Omit<RollOptions, "chooseDice">,
+): PlannedRoll {
   const label = phrase("Magic.Roll", { name: phrase(`Magic.${name}`), traits: traitRollName(roller, roll) });
   const named = input.fellows.length ? phrase("Roll.By", { actor: nameOf(roller), roll: label }) : label;
   return planRoll(roller, { ...roll, label: named }, { ...options, chooseDice: false });
@@ -128,7 +136,8 @@ export function planCast(input: CastInput): CastPlans {
   const pool = typeof source?.power === "object" ? source.power : null;
   return {
     energy: hasEnergy ? planEnergy(input) : null,
-    source: source && pool && { label: source.name, actor: caster.fighter.uuid, base: pool, pool, modifiers: [], tn: null },
+    source: source &&
+      pool && { label: source.name, actor: caster.fighter.uuid, base: pool, pool, modifiers: [], tn: null },
     quality: spell.stored || spell.hung !== null ? null : planQuality(input),
   };
 }

@@ -4,7 +4,16 @@ import type { Pool } from "../../core/pool";
 import { parsePool } from "../../core/pool-notation";
 import { readNumber, readOption, readOptionalNumber, readRecord, readText, readTexts } from "../../core/read";
 import { CHARACTERISTICS } from "../traits";
-import { CLASH_LIMITS, DURATION_UNITS, MOST_ENERGY, PLAIN_WEAVE, SCALE_LIMITS, SPELL_KINDS, STOPS, type Weave } from "./spell";
+import {
+  CLASH_LIMITS,
+  DURATION_UNITS,
+  MOST_ENERGY,
+  PLAIN_WEAVE,
+  SCALE_LIMITS,
+  SPELL_KINDS,
+  STOPS,
+  type Weave,
+} from "./spell";
 
 export const DICE_LIMITS = { min: -50, max: 50 };
 export const DURATION_LIMITS = { min: 1, max: 100_000 };

@@ -20,8 +20,12 @@ export function ownRank({ own, skills }: Fighter, trait: string): number {
 export function spellsOn(fighter: Fighter): Standing[] {
   const worn = fighter.gems
     .filter(({ equipped, energy, kind }) => equipped && energy > 0 && (kind === "ward" || kind === "buff"))
-    .map((gem) => (gem.kind === "buff" ? { ...gem, ranks: ranksBought(ownRank(fighter, gem.trait), gem.energy) } : gem));
-  const cast = fighter.effects.flatMap(({ spell, uuid, name }) => (spell ? { ...spell, uuid, name, inGem: false } : []));
+    .map((gem) =>
+      gem.kind === "buff" ? { ...gem, ranks: ranksBought(ownRank(fighter, gem.trait), gem.energy) } : gem,
+    );
+  const cast = fighter.effects.flatMap(({ spell, uuid, name }) =>
+    spell ? { ...spell, uuid, name, inGem: false } : [],
+  );
   return [...worn, ...cast];
 }
 

@@ -73,7 +73,12 @@ function weightOf({ quality, coefficient }: Contender): number | ReturnType<type
 }
 
 /** Sets two spells against each other, and shows what each spent and why. */
-export function showClash(a: Contender, b: Contender, shown: Omit<BarStep, "kind" | "bars">, log: Transcript): [number, number] {
+export function showClash(
+  a: Contender,
+  b: Contender,
+  shown: Omit<BarStep, "kind" | "bars">,
+  log: Transcript,
+): [number, number] {
   const left = clash(a, b);
   const [better, worse] = a.quality * a.coefficient >= b.quality * b.coefficient ? [a, b] : [b, a];
   const reason = phrase("Magic.ClashReason", {
@@ -105,7 +110,12 @@ export function meetSpell(incoming: Contender, bearer: Fighter, standing: Standi
 }
 
 /** Gives the Energy that gets through every layer. */
-export function meetWards(spell: Omit<Contender, "coefficient"> & ClashFacts, target: Fighter, distance: number, log: Transcript): number {
+export function meetWards(
+  spell: Omit<Contender, "coefficient"> & ClashFacts,
+  target: Fighter,
+  distance: number,
+  log: Transcript,
+): number {
   let { energy } = spell;
   for (const ward of wardsInTheWay(target, "spells", distance, log)) {
     if (energy > 0) energy = meetSpell({ ...ruledContender("spell", spell, log), energy }, target, ward, log);
