@@ -3,16 +3,18 @@ import { item, line, type Line, type Post } from "../core/forum";
 import { phrase, type Argument } from "../core/phrase";
 import { defenceTn } from "./defence";
 import type { Fighter } from "./fighter";
-import { readStatBlock } from "./stat-block";
+import { plainLines } from "./stat-block-text";
 import { CHARACTERISTICS, characteristicName } from "./traits";
 import { woundRankName, woundRankOf } from "./wounds";
 
-/** Text such as "Bob, Strength 9" loses the marks that would make it read as a rank. */
-function inert(heading: string, text: string): Line {
-  const { characteristics, skills } = readStatBlock(`${heading}: ${text}`);
-  const isRead = Object.keys(characteristics).length + skills.length > 0;
-  return line({ bold: `${heading}:` }, ` ${isRead ? text.replace(/[,;[\]，；［］]/g, " ") : text}`);
+/** The reader takes `[br]` for a new line, where whatever follows could pass for a rank. */
+function labelled(heading: string, text: string): Line {
+  const breaks = plainLines(`a${text.replace(/\s/g, " ")}a`).length > 1;
+  return line({ bold: `${heading}:` }, ` ${breaks ? text.replace(/[[\]［］]/g, " ") : text}`);
 }
+
+/** "Bob, Strength 9" loses its comma, so that it stays a name. */
+const asName = (name: string): string => (/\p{N}/u.test(name) ? name.replace(/[,;，；]/g, " ") : name);
 
 export interface Portrait {
   name: string;
@@ -32,12 +34,12 @@ export function characterPost({ name, fighter, lists }: Portrait, say: (value: A
   const notes = [say(state), ...fighter.effects.map((effect) => say(effect.name))];
   const all: Portrait["lists"] = [...lists, ["Forum.Notes", notes]];
   return [
-    [inert(say(phrase("Forum.Name")), name)],
+    [labelled(say(phrase("Forum.Name")), asName(name))],
     [
       heading("Forum.Characteristics"),
       ...CHARACTERISTICS.map((key) => item(`${say(characteristicName(key))} ${fighter.own[key]}`)),
     ],
     skills.length ? [heading("Section.skills"), ...skills] : [],
-    all.filter(([, names]) => names.length).map(([key, names]) => inert(say(phrase(key)), names.join(", "))),
+    all.filter(([, names]) => names.length).map(([key, names]) => labelled(say(phrase(key)), names.join(", "))),
   ];
 }

@@ -34,7 +34,9 @@ function claimOf({ text, value }: Entry, section: Section, isLatin: boolean): Cl
   if (stat && (inside === undefined || inside.length <= 3 || statNamed(inside) === stat)) {
     return { text, kind: "stat", key: stat, value: rank };
   }
-  const isSkill = !stat && section !== "other" && label.length > 1 && !figureNamed(label) && !headingNamed(label);
+  // Among the skills, "Forms 2" is one of them and no heading.
+  const isHeading = section !== "skills" && headingNamed(label);
+  const isSkill = !stat && section !== "other" && label.length > 1 && !figureNamed(label) && !isHeading;
   return isSkill
     ? { text, kind: "skill", key: `skill ${foldName(label)}`, value: rank, name: label }
     : { text, kind: "unread" };
