@@ -9,7 +9,7 @@ import { grantStartingExperience } from "../apps/party/experience";
 import { listenForHotbarDrops } from "../apps/party/hotbar";
 import { bindPartyKey } from "../apps/party/open";
 import { PartySheet } from "../apps/party/sheet";
-import { LearnDialog, RequestDialog } from "../apps/party/skill-dialogs";
+import { NewSkillDialog, RequestDialog } from "../apps/party/skill-dialogs";
 import { PartyData } from "../data/party";
 import { registerSheet } from "../foundry/apps";
 import { registerBars, registerModels } from "../foundry/models";
@@ -19,8 +19,8 @@ import type { Feature } from "./feature";
 const DIALOGS = {
   award: AwardDialog,
   forum: ForumWindow,
-  learn: LearnDialog,
   link: LinkDialog,
+  newSkill: NewSkillDialog,
   passTime: TimeDialog,
   request: RequestDialog,
   transfer: TransferDialog,

@@ -4,8 +4,9 @@ import { FighterData } from "../../data/keep/fighter";
 import { SkillData } from "../../data/keep/skill";
 import { defineSettings } from "../../foundry/settings";
 import { RuleError } from "../../rules/core/errors";
+import type { JsonObject } from "../../rules/core/json";
 import { phrase } from "../../rules/core/phrase";
-import { readOptionalNumber, readText } from "../../rules/core/read";
+import { readOptionalNumber, readRecord, readText } from "../../rules/core/read";
 import { slugOf } from "../../rules/core/slug";
 import { EXPERIENCE_RULES, resolveRank, type RankInput, type Trait } from "../../rules/keep/experience";
 import { MAX_OWN_RANK, type Characteristic } from "../../rules/keep/traits";
@@ -24,19 +25,19 @@ interface RankDeclaration {
   /** These describe a skill that is new. */
   name: string;
   img: string;
-  description: string;
+  system: JsonObject;
 }
 
 export function skillTrait({ parent, rank }: SkillData): Trait {
   return { item: parent.id ?? "", name: parent.name, own: rank };
 }
 
-function traitOf(data: FighterData, { skill, characteristic, name, img, description }: RankDeclaration): Trait {
+function traitOf(data: FighterData, { skill, characteristic, name, img, system: given }: RankDeclaration): Trait {
   const known = itemsOf(data.parent, SkillData).find(({ slug }) => slug === skill);
   if (known) return skillTrait(known);
   if (!skill && characteristic) return { characteristic, own: data.characteristics[characteristic].value };
   if (!name) throw new RuleError("Experience.BuyWhat");
-  const system = { slug: skill, rank: 1, characteristic: characteristic ?? "agility", description };
+  const system = { ...given, slug: skill, rank: 1, ...(characteristic && { characteristic }) };
   return { data: { type: "skill", system, ...(img && { img }) }, name, own: 0 };
 }
 
@@ -50,7 +51,7 @@ defineAction<RankDeclaration, RankInput>({
     rank: readOptionalNumber(raw.rank, phrase("Field.rank"), { min: 1, max: MAX_OWN_RANK }),
     name: readText(raw.name),
     img: readText(raw.img),
-    description: readText(raw.description),
+    system: readRecord(raw.system) as JsonObject,
   }),
   actors: ({ actor }) => [actor],
   gather(declaration) {

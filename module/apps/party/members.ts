@@ -6,6 +6,7 @@ import { GearData } from "../../data/gear";
 import { itemsOf } from "../../data/item";
 import { LevelledData } from "../../data/levels/levelled";
 import { COINS_SLUG, PartyData } from "../../data/party";
+import { hidesDefence } from "../../data/settings";
 import { hasRight } from "../../foundry/documents";
 import { say, t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
@@ -15,12 +16,14 @@ import { BANDAGES_SLUG, bindingLeft, bleedingWounds } from "../../rules/keep/ble
 import { defenceTn } from "../../rules/keep/defence";
 import { effectOf, type Fighter } from "../../rules/keep/fighter";
 import { bleedingFormula } from "../../rules/keep/harm";
+import { forcePhrase } from "../../rules/keep/magic/spell";
 import { woundRankOf } from "../../rules/keep/wounds";
 import { RESERVES } from "../../rules/levels/hero";
 import type { Section } from "../common/actor-sheet";
 import { itemRow } from "../common/item-rows";
 import { effectSummary, expiryText } from "../keep/sheet/conditions";
 import { stancesView, woundsView } from "../keep/views";
+import { magicSummary, standingOn, standingText } from "../magic/summary";
 
 export const isObserved = (actor: Actor): boolean => hasRight(game.user, actor, "OBSERVER");
 
@@ -43,19 +46,33 @@ export function coinsOf(actor: Actor): number {
   return sum(stacksOf(actor, COINS_SLUG).map(({ quantity }) => quantity));
 }
 
-function fighterView(actor: Actor, fighter: Fighter): object {
-  const { penalty } = woundRankOf(fighter);
-  const pictures = new Map(actor.appliedEffects.map(({ uuid, img }) => [uuid, img]));
-  return {
-    wounds: { ...woundsView(fighter), penalty: penalty ? t("Roll.Tn", { tn: signed(penalty) }) : "" },
-    stance: stancesView(fighter).find(({ isActive }) => isActive),
-    defence: defenceTn(fighter),
-    marks: fighter.effects.map((effect) => ({
+/** Conditions, then wards and other standing spells, then those that are hung. */
+function marksOf(actor: Actor, fighter: Fighter): object[] {
+  const pictures = new Map([...actor.appliedEffects, ...actor.items].map(({ uuid, img }) => [uuid, img]));
+  const conditions = fighter.effects
+    .filter(({ spell }) => !spell)
+    .map((effect) => ({
       img: pictures.get(effect.uuid),
       name: say(effect.name),
       figure: effect.status === "bleeding" ? say(bleedingFormula(effect.rank)) : effect.rank > 1 && effect.rank,
       hint: [effectSummary(effect), expiryText(effect.expiry)].filter(Boolean).join(" · "),
-    })),
+    }));
+  const standing = standingOn(actor, fighter).map((spell) => ({
+    img: pictures.get(spell.uuid),
+    name: say(spell.name),
+    figure: spell.kind === "ward" ? say(forcePhrase(spell)) : standingText(spell),
+    hint: standingText(spell),
+  }));
+  return [...conditions, ...standing, ...magicSummary(actor).hung.map((name) => ({ name: t("Party.Hung", { name }) }))];
+}
+
+function fighterView(actor: Actor, fighter: Fighter): object {
+  const { penalty } = woundRankOf(fighter);
+  return {
+    wounds: { ...woundsView(fighter), penalty: penalty ? t("Roll.Tn", { tn: signed(penalty) }) : "" },
+    stance: stancesView(fighter).find(({ isActive }) => isActive),
+    defence: !game.user.isGM && !actor.isOwner && hidesDefence(actor) ? "?" : defenceTn(fighter),
+    marks: marksOf(actor, fighter),
   };
 }
 

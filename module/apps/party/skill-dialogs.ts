@@ -86,7 +86,7 @@ export class RequestDialog extends SkillDialog {
   }
 }
 
-export class LearnDialog extends SkillDialog {
+export class NewSkillDialog extends SkillDialog {
   protected override readonly action = "buyRank";
   protected override readonly confirmLabel = "Experience.Learn";
 
@@ -105,7 +105,7 @@ export class LearnDialog extends SkillDialog {
     const name = skill?.parent.name ?? this.text("name");
     // With no name there is no skill, and the characteristic alone would be bought.
     const characteristic = name ? this.values.characteristic : null;
-    return { ...this.values, rank: 1, name, characteristic, img: skill?.parent.img, description: skill?.description };
+    return { ...this.values, rank: 1, name, characteristic, img: skill?.parent.img, system: skill?.toObject() };
   }
 
   protected override prepareForm(): Context {
