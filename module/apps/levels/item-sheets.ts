@@ -1,0 +1,74 @@
+import { AbilityData, ArtifactData, RaceData } from "../../data/levels/items";
+import type { AppOptions, Context, Part } from "../../foundry/apps";
+import { randomId, sourceOf, write } from "../../foundry/documents";
+import { t } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { attempt } from "../../foundry/notify";
+import { template } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { isBlank, readNumber } from "../../rules/core/read";
+import type { ArtifactPower } from "../../rules/levels/growth";
+import { MAX_LEVEL } from "../../rules/levels/hero";
+import { isControl, labelOf, nearestData, revert, type Control } from "../common/controls";
+import { blankOption, FieldMaker, type FieldView } from "../common/fields";
+import { ItemSheet } from "../common/item-sheet";
+import { loadCatalogue, raceName } from "./catalogue";
+
+export class AbilitySheet extends ItemSheet {
+  protected override async fields(): Promise<FieldView[]> {
+    const known = [...(await loadCatalogue()), ...(this.document.actor?.items.contents.flatMap((item) => modelOf(item, RaceData) ?? []) ?? [])];
+    const slugs = [...known.filter((item) => item instanceof RaceData).map(({ slug }) => slug), modelOf(this.document, AbilityData)?.race ?? ""];
+    const races = [...new Set(slugs)].filter(Boolean).map((value) => ({ value, label: raceName(known, value) }));
+    const make = new FieldMaker(sourceOf(this.document));
+    return [make.select("system.race", [blankOption("Levels.No.race"), ...races], "levels.race"), ...(await super.fields())];
+  }
+}
+
+function readPowerField(control: Control): Partial<ArtifactPower> {
+  const field = labelOf(control);
+  if (control.dataset.own === "level") return { level: readNumber(control.value, field, { min: 1, max: MAX_LEVEL }) };
+  if (isBlank(control.value)) throw new RuleError("Input.Empty", { field });
+  return { name: control.value };
+}
+
+/** Its powers are edited freely here; a character pays for them in the purchase dialog. */
+export class ArtifactSheet extends ItemSheet {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    actions: { addPower: ArtifactSheet.onAddPower, removePower: ArtifactSheet.onRemovePower },
+  };
+
+  static override PARTS: Record<string, Part> = {
+    details: { template: template("item/details") },
+    powers: { template: template("levels/artifact-powers") },
+    description: { template: template("item/description") },
+  };
+
+  get #powers(): ArtifactPower[] {
+    return modelOf(this.document, ArtifactData)?.powers ?? [];
+  }
+
+  #store(powers: ArtifactPower[]): Promise<unknown> {
+    return attempt(() => write(this.document, { "system.powers": powers }));
+  }
+
+  protected override async _preparePartContext(part: string): Promise<Context> {
+    return part === "powers" ? { powers: this.#powers, editable: this.isEditable } : super._preparePartContext(part);
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    const { target } = event;
+    const id = isControl(target) && nearestData(target, "power");
+    if (!id) return super._onChangeForm(config, event);
+    void attempt(() => readPowerField(target)).then((edit) =>
+      edit ? this.#store(this.#powers.map((power) => (power.id === id ? { ...power, ...edit } : power))) : revert(target),
+    );
+  }
+
+  private static onAddPower(this: ArtifactSheet): Promise<unknown> {
+    return this.#store([...this.#powers, { id: randomId(), name: t("Levels.Sheet.NewPower"), level: 1 }]);
+  }
+
+  private static onRemovePower(this: ArtifactSheet, _event: Event, button: HTMLElement): Promise<unknown> {
+    return this.#store(this.#powers.filter(({ id }) => id !== nearestData(button, "power")));
+  }
+}

@@ -1,0 +1,53 @@
+import type { Raw } from "../../actions/definition";
+import { pointsAction, restAction } from "../../actions/levels/upkeep";
+import type { PerformOptions } from "../../actions/perform";
+import { foresee } from "../../actions/runner";
+import type { Context } from "../../foundry/apps";
+import { liveName, say, t } from "../../foundry/i18n";
+import { RESERVES } from "../../rules/levels/hero";
+import { ActionDialog } from "../common/action-dialog";
+import { optionsOf } from "../common/fields";
+
+export class PointsDialog extends ActionDialog {
+  protected override readonly action = pointsAction.id;
+  protected override readonly confirmLabel = "Dialog.Confirm";
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    super({ amount: -1, ...preset }, options);
+  }
+
+  override get title(): string {
+    return t("Levels.Points.Title", { actor: liveName(this.text("actor")) });
+  }
+
+  protected override prepareForm(): Context {
+    const reserve = this.make.select("reserve", optionsOf(RESERVES, "Levels.Reserve.*"), "levels.reserve");
+    return { fields: [reserve, this.make.text("amount", "levels.amount")] };
+  }
+
+  protected override preparePreview(): Context {
+    return { remarks: foresee(this.action, this.declaration()).log.headline.map((clause) => say(clause)) };
+  }
+}
+
+export class RestDialog extends ActionDialog {
+  protected override readonly action = restAction.id;
+  protected override readonly confirmLabel = "Levels.Rest.Confirm";
+
+  constructor(preset: Raw, options?: PerformOptions) {
+    super({ hours: 24, ...preset }, options);
+  }
+
+  override get title(): string {
+    return t("Levels.Rest.For", { actor: liveName(this.text("actor")) });
+  }
+
+  protected override prepareForm(): Context {
+    return { intro: t("Levels.Rest.Intro"), fields: [this.make.number("hours", "levels.hours")] };
+  }
+
+  protected override preparePreview(): Context {
+    const { steps } = foresee(this.action, this.declaration()).log;
+    return { remarks: steps.flatMap((step) => (step.kind === "note" ? say(step.text) : [])) };
+  }
+}

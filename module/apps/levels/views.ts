@@ -1,0 +1,58 @@
+/** What the sheet, the tracker and the dialogs show alike. */
+import { itemsOf } from "../../data/item";
+import { AbilityData } from "../../data/levels/items";
+import type { LevelledData } from "../../data/levels/levelled";
+import type { Context } from "../../foundry/apps";
+import { say, t } from "../../foundry/i18n";
+import { signed } from "../../rules/core/phrase";
+import { aidLabel } from "../../rules/levels/effort";
+import { abilitiesOver, fullPoints, RESERVES, type Hero } from "../../rules/levels/hero";
+import { regainedInADay } from "../../rules/levels/points";
+import { actionsOf, modifierFor, type ActionKind } from "../../rules/levels/tempo";
+import { blankOption, type Option } from "../common/fields";
+
+export const ACTION_ICONS: Record<ActionKind, string> = {
+  attack: "icons/crossed-swords.svg",
+  block: "icons/shield.svg",
+  dodge: "icons/dodging.svg",
+  move: "icons/footsteps.svg",
+};
+
+const RESERVE_ICONS = { hp: "icons/hearts.svg", power: "icons/sparkles.svg" };
+
+export function reservesView(hero: Hero): Context[] {
+  const max = fullPoints(hero.level);
+  return RESERVES.map((key) => ({
+    key,
+    max,
+    value: hero[key],
+    icon: RESERVE_ICONS[key],
+    label: t(`Levels.Reserve.${key}`),
+    percent: (100 * hero[key]) / max,
+    daily: t("Levels.Sheet.Daily", { amount: regainedInADay(hero, key) }),
+  }));
+}
+
+/** The context of the partial `sr-levels-plan`; null outside the tracker. */
+export function planView({ turn }: Hero): Context | null {
+  if (!turn) return null;
+  const actions = actionsOf(turn).map(({ kind, powered, spent }) => {
+    const notes = [powered && t("Levels.Plan.Powered"), spent && t("Levels.Plan.Spent")].filter(Boolean);
+    return { powered, spent, icon: ACTION_ICONS[kind], label: [t(`Levels.Action.${kind}`), ...notes].join(" · ") };
+  });
+  return { actions, isDeclared: turn.plan !== null, modifier: signed(modifierFor(actions.length)) };
+}
+
+/** LEVEL-2 */
+export function allowanceView({ level, parent }: LevelledData): Context {
+  const over = abilitiesOver(level, itemsOf(parent, AbilityData));
+  return {
+    count: t("Levels.Sheet.Allowance", { held: level + over, allowed: level }),
+    warnings: over > 0 ? [{ rule: "LEVEL-2", text: t("Levels.Sheet.TooMany", { over }) }] : [],
+  };
+}
+
+export function aidOptions(hero: Hero | undefined, kind: "power" | "skill"): Option[] {
+  const aids = hero?.[`${kind}s`] ?? [];
+  return [blankOption(`Levels.No.${kind}`), ...aids.map((aid) => ({ value: aid.id, label: say(aidLabel(aid)) }))];
+}
