@@ -1,4 +1,5 @@
 import { defineSettings } from "../foundry/settings";
+import type { SettingSpec } from "../rules/core/settings";
 import { HOUSE_RULES } from "../rules/keep/house-rules";
 import type { RuleSet } from "./actor";
 
@@ -19,11 +20,20 @@ export function offeredRuleSets(): RuleSet[] {
   return ruleSets === "both" ? ["keep", "levels"] : [ruleSets];
 }
 
+/** @param ruleSet Null for what serves both. */
+export function isOffered(ruleSet: RuleSet | null): boolean {
+  return ruleSet === null || offeredRuleSets().includes(ruleSet);
+}
+
+export function isSettingOffered({ only, rule }: SettingSpec): boolean {
+  return isOffered(only ?? (rule ? (rule.startsWith("LEVEL-") ? "levels" : "keep") : null));
+}
+
 /** How the table is run, whichever rule set it plays. */
 export const tableRules = defineSettings<TableRules>({
   applyResults: { initial: "atOnce", choices: ["atOnce", "byGm"] },
   playersMayBreakRules: { initial: true },
-  showDefence: { initial: true },
+  showDefence: { only: "keep", initial: true },
   openBoard: { initial: false },
 });
 

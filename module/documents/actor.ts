@@ -9,6 +9,7 @@ import { attempt } from "../foundry/notify";
 import { RuleError } from "../rules/core/errors";
 import { valueAt } from "../rules/core/json";
 import { phrase } from "../rules/core/phrase";
+import { offeredTypes } from "./offered-types";
 
 export type Card = Promise<ChatMessage.Implementation | null>;
 
@@ -25,6 +26,10 @@ const TOKEN_DEFAULTS = {
 
 /** The verbs open no dialog. Each resolves to its card once the changes are applied or it waits for someone. */
 export class SixRealmsActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>): Promise<never> {
+    return super.createDialog(data, operation, { types: offeredTypes("Actor"), ...options } as never) as never;
+  }
+
   /** Any action, with this actor as the one who acts. */
   act(action: string, options: Raw = {}): Card {
     return perform(action, { ...options, actor: this }, performOptions(options));

@@ -9,8 +9,13 @@ import { RuleError } from "../rules/core/errors";
 import { valueAt } from "../rules/core/json";
 import { slugOf } from "../rules/core/slug";
 import type { Card } from "./actor";
+import { offeredTypes } from "./offered-types";
 
 export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>): Promise<never> {
+    return super.createDialog(data, operation, { types: offeredTypes("Item"), ...options } as never) as never;
+  }
+
   /** Rolls a skill, attacks with a weapon or casts a spell, with no dialog. */
   async use(options: Raw = {}): Card {
     const usage = modelOf(this, ItemData)?.usage();

@@ -19,7 +19,12 @@ import type { Feature } from "./feature";
 export const levels: Feature = {
   init() {
     registerModels("Actor", { levelled: LevelledData });
-    registerModels("Item", { race: RaceData, ability: AbilityData, levelSkill: LevelSkillData, artifact: ArtifactData });
+    registerModels("Item", {
+      race: RaceData,
+      ability: AbilityData,
+      levelSkill: LevelSkillData,
+      artifact: ArtifactData,
+    });
     registerSheet("Actor", LevelledSheet, ["levelled"]);
     registerSheet("Item", ItemSheet, ["race", "levelSkill"]);
     registerSheet("Item", AbilitySheet, ["ability"]);

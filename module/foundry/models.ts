@@ -61,6 +61,13 @@ export function modelClassOf(documentName: Typed, type: string): unknown {
   return (CONFIG[documentName].dataModels as Record<string, unknown>)[type];
 }
 
+/** An unsaved document of each type, since a model tells what it is only as an instance. */
+export function blankDocuments(documentName: "Actor" | "Item"): (AnyDocument & { type: string })[] {
+  const { documentClass, dataModels } = CONFIG[documentName];
+  const Blank = documentClass as unknown as new (data: object) => AnyDocument & { type: string };
+  return Object.keys(dataModels).map((type) => new Blank({ name: type, type }));
+}
+
 /** The document's `system`, if it is of that model. */
 export function modelOf<Data>(
   document: AnyDocument | null | undefined,

@@ -4,6 +4,7 @@ import { fullKey } from "./i18n";
 import { SYSTEM_ID, tellHook } from "./system";
 
 interface LooseSettings {
+  settings: Map<string, { config: boolean }>;
   register(namespace: string, key: string, data: object): void;
   registerMenu(namespace: string, key: string, data: object): void;
   get(namespace: string, key: string): unknown;
@@ -50,6 +51,12 @@ export function registerSettings(): void {
       onChange: () => tellHook("settingChanged", key),
     });
   }
+}
+
+/** Foundry reads `config` anew each time it draws the settings window. */
+export function showSetting(key: string, isShown: boolean): void {
+  const registered = settings().settings.get(`${SYSTEM_ID}.${key}`);
+  if (registered) registered.config = isShown;
 }
 
 /** A value that the system keeps for itself, and no window shows. */

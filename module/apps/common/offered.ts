@@ -7,7 +7,9 @@ const PACKS_FOR_BOTH = ["rules", "macros"];
 
 function isPackOffered(collection: string): boolean {
   const [owner, name = ""] = collection.split(".");
-  return owner !== SYSTEM_ID || PACKS_FOR_BOTH.includes(name) || isOffered(name.startsWith("levels-") ? "levels" : "keep");
+  return (
+    owner !== SYSTEM_ID || PACKS_FOR_BOTH.includes(name) || isOffered(name.startsWith("levels-") ? "levels" : "keep")
+  );
 }
 
 function hidePacks(_directory: unknown, element: HTMLElement): void {

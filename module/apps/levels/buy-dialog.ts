@@ -33,7 +33,12 @@ export class BuyDialog extends ActionDialog {
 
   protected override declaration(): Raw {
     const source = this.#catalogue?.find(({ parent }) => parent.uuid === this.text("source"));
-    const listed = source && { ...source.toObject(), slug: source.slug, name: source.parent.name, img: source.parent.img };
+    const listed = source && {
+      ...source.toObject(),
+      slug: source.slug,
+      name: source.parent.name,
+      img: source.parent.img,
+    };
     const { name, race, isSpell } = this.values;
     return { ...this.values, item: listed ?? { name, race, isSpell } };
   }
@@ -42,7 +47,10 @@ export class BuyDialog extends ActionDialog {
   #select(name: string, options: Option[], key = name): FieldView {
     if (this.values[name] === undefined || !options.some(({ value }) => value === this.text(name)))
       this.values[name] = options[0]?.value ?? "";
-    return { ...this.make.select(name, options.length ? options : [blankOption("Common.None")], `levels.${key}`), wide: true };
+    return {
+      ...this.make.select(name, options.length ? options : [blankOption("Common.None")], `levels.${key}`),
+      wide: true,
+    };
   }
 
   #lessonFields(isSkill: boolean): FieldView[] {
@@ -56,13 +64,22 @@ export class BuyDialog extends ActionDialog {
         const kind = isSkill ? "skill" : abilityKind(buyer.race?.slug ?? "", race);
         const name = race ? `${item.parent.name} (${raceName(catalogue, race)})` : item.parent.name;
         const label = t("Levels.Buy.Priced", { name, price: priceOf(buyer.snapshot(), kind) });
-        return { value: item.parent.uuid, label, isLater: (kind === "foreignAbility") !== (this.values.foreign === true) };
+        return {
+          value: item.parent.uuid,
+          label,
+          isLater: (kind === "foreignAbility") !== (this.values.foreign === true),
+        };
       })
       .sort((a, b) => Number(a.isLater) - Number(b.isLater));
     const source = this.#select("source", [...listed, blankOption("Levels.Buy.Own")]);
     if (this.text("source")) return [source];
-    const races = catalogue.filter((item) => item instanceof RaceData).map(({ slug, parent }) => ({ value: slug, label: parent.name }));
-    const ofAbility = [this.make.select("race", [blankOption("Levels.No.race"), ...races], "levels.race"), this.make.toggle("isSpell")];
+    const races = catalogue
+      .filter((item) => item instanceof RaceData)
+      .map(({ slug, parent }) => ({ value: slug, label: parent.name }));
+    const ofAbility = [
+      this.make.select("race", [blankOption("Levels.No.race"), ...races], "levels.race"),
+      this.make.toggle("isSpell"),
+    ];
     return [source, this.make.text("name"), ...(isSkill ? [] : ofAbility)];
   }
 

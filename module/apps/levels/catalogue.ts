@@ -8,7 +8,10 @@ import { localDocuments } from "../../foundry/packs";
 
 /** The system's own in the user's language, and those of the world, which replace any with the same slug. */
 export async function loadCatalogue(): Promise<ItemData[]> {
-  const items = modelsAmong([...(await localDocuments("levels-items")), ...game.items.filter((item) => item.visible)], ItemData);
+  const items = modelsAmong(
+    [...(await localDocuments("levels-items")), ...game.items.filter((item) => item.visible)],
+    ItemData,
+  );
   const unique = new Map(items.map((item) => [`${item.parent.type}:${item.slug}`, item]));
   return [...unique.values()].filter(({ ruleSet }) => ruleSet === "levels").sort((a, b) => byName(a.parent, b.parent));
 }
@@ -20,7 +23,8 @@ export function raceName(catalogue: readonly ItemData[], slug: string): string {
 /** A character has one race: the one that it has just been given. */
 export async function dropOtherRaces(actor: Actor, kept: string): Promise<void> {
   const races = itemsOf(actor, RaceData);
-  if (races.some(({ slug }) => slug === kept)) for (const race of races) if (race.slug !== kept) await erase(race.parent);
+  if (races.some(({ slug }) => slug === kept))
+    for (const race of races) if (race.slug !== kept) await erase(race.parent);
 }
 
 export async function give(actor: Actor, item: ItemData): Promise<void> {

@@ -58,10 +58,14 @@ abstract class ContestDialog extends ActionDialog {
     const { make } = this;
     const [actor, target] = [this.text("actor"), this.text("target")];
     const [hero, opponent] = [findHero(actor), findHero(target)];
-    const own = this.ownFields(participantOptions({ ruleSet: "levels", near: actor, except: actor, including: [target] }), hero);
+    const own = this.ownFields(
+      participantOptions({ ruleSet: "levels", near: actor, except: actor, including: [target] }),
+      hero,
+    );
     const hasPower = Boolean(this.text("power"));
     // The tracker knows the numbers of those who are in it.
-    const asked = (side: Hero | undefined, name: string): FieldView[] => (this.runsInRounds && side?.turn === null ? [this.count(name)] : []);
+    const asked = (side: Hero | undefined, name: string): FieldView[] =>
+      this.runsInRounds && side?.turn === null ? [this.count(name)] : [];
     return {
       main: [own.target, make.select("power", aidOptions(hero, "power"), "levels.power")],
       intensities: Array.from({ length: hasPower ? MAX_INTENSITY : 0 }, (_, at) => ({
@@ -81,12 +85,21 @@ abstract class ContestDialog extends ActionDialog {
   }
 
   /** The opponent's roll and the odds are for those who may look at its sheet. */
-  protected previewOf({ hero, intensity }: Side, throws: [Throw, Throw] | null, rerollsTies: boolean, mayAnswer: boolean): Context {
+  protected previewOf(
+    { hero, intensity }: Side,
+    throws: [Throw, Throw] | null,
+    rerollsTies: boolean,
+    mayAnswer: boolean,
+  ): Context {
     const cost = intensity ? [t("Levels.Preview.Cost", { from: hero.power, to: hero.power - intensity })] : [];
     if (!throws) return { remarks: [t("Levels.Preview.Luck"), ...cost] };
-    if (!findActor(this.text("target"))?.testUserPermission(game.user, "OBSERVER")) return { rolls: [throwView(throws[0])], remarks: cost };
+    if (!findActor(this.text("target"))?.testUserPermission(game.user, "OBSERVER"))
+      return { rolls: [throwView(throws[0])], remarks: cost };
     const chance = t("Levels.Preview.Chance", { percent: Math.round(100 * chanceToBeat(throws, rerollsTies)) });
-    return { rolls: throws.map(throwView), remarks: [...cost, chance, ...(mayAnswer ? [t("Levels.Preview.MayAnswer")] : [])] };
+    return {
+      rolls: throws.map(throwView),
+      remarks: [...cost, chance, ...(mayAnswer ? [t("Levels.Preview.MayAnswer")] : [])],
+    };
   }
 }
 
@@ -109,7 +122,8 @@ export class AttackDialog extends ContestDialog {
   }
 
   protected override onValueChanged(name: string): void {
-    if (name === "actions") this.values.attacks = Math.min(Number(this.text("attacks") || 1), Number(this.text("actions")));
+    if (name === "actions")
+      this.values.attacks = Math.min(Number(this.text("attacks") || 1), Number(this.text("actions")));
   }
 
   protected override preparePreview(): Context {
@@ -117,7 +131,12 @@ export class AttackDialog extends ContestDialog {
     const attacker = sideOf(input.hero, "attack", input.effort);
     const open = defencesLeft(input.opponent);
     const defence = defenceThrow(input, open.length ? standingAnswer(input.opponent, open) : null);
-    return this.previewOf(attacker, [attackThrow(input, attacker), defence], false, open.length > 0 && mayAddSomething(input.opponent));
+    return this.previewOf(
+      attacker,
+      [attackThrow(input, attacker), defence],
+      false,
+      open.length > 0 && mayAddSomething(input.opponent),
+    );
   }
 }
 
@@ -134,7 +153,8 @@ export class DisputeDialog extends ContestDialog {
 
   protected override ownFields(targets: Option[]): { target: FieldView; others: FieldView[] } {
     const { make } = this;
-    const others = this.text("target") && !this.text("power") ? [{ ...make.toggle("asks", "levels.asks"), wide: true }] : [];
+    const others =
+      this.text("target") && !this.text("power") ? [{ ...make.toggle("asks", "levels.asks"), wide: true }] : [];
     return { target: make.select("target", [blankOption("Levels.No.opponent"), ...targets], "opponent"), others };
   }
 
@@ -144,6 +164,11 @@ export class DisputeDialog extends ContestDialog {
     if (!opponent) return this.previewOf(ours, null, true, false);
     const answers = this.runsInRounds && opponent.hp > 0;
     const theirs = answers ? standingAnswer(opponent, []) : sideOf(opponent, "dispute", NO_EFFORT);
-    return this.previewOf(ours, disputeThrows({ ...input, opponent }, ours, theirs), true, answers && mayAddSomething(opponent));
+    return this.previewOf(
+      ours,
+      disputeThrows({ ...input, opponent }, ours, theirs),
+      true,
+      answers && mayAddSomething(opponent),
+    );
   }
 }

@@ -16,11 +16,20 @@ import { loadCatalogue, raceName } from "./catalogue";
 
 export class AbilitySheet extends ItemSheet {
   protected override async fields(): Promise<FieldView[]> {
-    const known = [...(await loadCatalogue()), ...(this.document.actor?.items.contents.flatMap((item) => modelOf(item, RaceData) ?? []) ?? [])];
-    const slugs = [...known.filter((item) => item instanceof RaceData).map(({ slug }) => slug), modelOf(this.document, AbilityData)?.race ?? ""];
+    const known = [
+      ...(await loadCatalogue()),
+      ...(this.document.actor?.items.contents.flatMap((item) => modelOf(item, RaceData) ?? []) ?? []),
+    ];
+    const slugs = [
+      ...known.filter((item) => item instanceof RaceData).map(({ slug }) => slug),
+      modelOf(this.document, AbilityData)?.race ?? "",
+    ];
     const races = [...new Set(slugs)].filter(Boolean).map((value) => ({ value, label: raceName(known, value) }));
     const make = new FieldMaker(sourceOf(this.document));
-    return [make.select("system.race", [blankOption("Levels.No.race"), ...races], "levels.race"), ...(await super.fields())];
+    return [
+      make.select("system.race", [blankOption("Levels.No.race"), ...races], "levels.race"),
+      ...(await super.fields()),
+    ];
   }
 }
 
@@ -60,7 +69,9 @@ export class ArtifactSheet extends ItemSheet {
     const id = isControl(target) && nearestData(target, "power");
     if (!id) return super._onChangeForm(config, event);
     void attempt(() => readPowerField(target)).then((edit) =>
-      edit ? this.#store(this.#powers.map((power) => (power.id === id ? { ...power, ...edit } : power))) : revert(target),
+      edit
+        ? this.#store(this.#powers.map((power) => (power.id === id ? { ...power, ...edit } : power)))
+        : revert(target),
     );
   }
 

@@ -38,7 +38,11 @@ export class PlanDialog extends ActionDialog {
 
   protected override prepareForm(): Context {
     const plan = this.#plan;
-    const named = ({ kind }: Pick<PlannedAction, "kind">): Context => ({ kind, icon: ACTION_ICONS[kind], label: t(`Levels.Action.${kind}`) });
+    const named = ({ kind }: Pick<PlannedAction, "kind">): Context => ({
+      kind,
+      icon: ACTION_ICONS[kind],
+      label: t(`Levels.Action.${kind}`),
+    });
     return {
       kinds: ACTION_KINDS.map((kind) => named({ kind })),
       chosen: plan.map((action) => ({ ...named(action), powered: action.powered })),
@@ -56,12 +60,19 @@ export class PlanDialog extends ActionDialog {
     const rolls = [...new Set(this.#plan.map(actionCode))].map(readAction).flatMap(({ kind, powered }) => {
       if (kind === "move") return [];
       const view = throwView(throwOf(hero, kind, [levelTerm(hero), ...tempoTerms(hero, { kind, powered }, tempo)]));
-      return { ...view, label: t(powered ? "Levels.Plan.PlusIntensity" : "Card.Text", { text: t(`Levels.Action.${kind}`) }) };
+      return {
+        ...view,
+        label: t(powered ? "Levels.Plan.PlusIntensity" : "Card.Text", { text: t(`Levels.Action.${kind}`) }),
+      };
     });
     return { rolls };
   }
 
-  private static async onEdit(this: PlanDialog, _event: Event, { dataset: { name, value = "" } }: HTMLElement): Promise<void> {
+  private static async onEdit(
+    this: PlanDialog,
+    _event: Event,
+    { dataset: { name, value = "" } }: HTMLElement,
+  ): Promise<void> {
     await attempt(() => {
       const plan = this.#plan;
       const chosen = plan[Number(value)];

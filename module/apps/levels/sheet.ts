@@ -43,7 +43,10 @@ function standingFields(data: LevelledData): FieldView[] {
   if (data.standing.defence === "ask") return [defence];
   const power = findAid(hero.powers, data.standing.power)?.id ?? "";
   const make = new FieldMaker({ system: { standing: { ...data.standing, power } } });
-  const steps = Array.from({ length: MAX_INTENSITY }, (_, at) => String(at + 1)).map((value) => ({ value, label: value }));
+  const steps = Array.from({ length: MAX_INTENSITY }, (_, at) => String(at + 1)).map((value) => ({
+    value,
+    label: value,
+  }));
   return [
     defence,
     make.select("system.standing.power", aidOptions(hero, "power"), "levels.power"),
@@ -136,6 +139,10 @@ export class LevelledSheet extends BaseActorSheet {
   /** With one token targeted, a simple dispute is a single click; Shift then opens the dialog. */
   private static onDispute(this: LevelledSheet, { shiftKey }: PointerEvent): Promise<void> {
     const skipDialog = targetedRefs().length === 1 && !shiftKey;
-    return declare("levelsDispute", { actor: refOf(this.actor), ...(skipDialog && { target: targetedRefs()[0] }) }, { skipDialog });
+    return declare(
+      "levelsDispute",
+      { actor: refOf(this.actor), ...(skipDialog && { target: targetedRefs()[0] }) },
+      { skipDialog },
+    );
   }
 }

@@ -3,6 +3,8 @@ export interface SettingSpec<Value extends boolean | number | string = boolean |
   initial: Value;
   /** The rule whose doubt it settles. */
   rule?: string;
+  /** The one rule set that it concerns, where no rule tells. */
+  only?: "keep" | "levels";
   /** Labelled by `Setting.<key>.<choice>`. */
   choices?: readonly string[];
   min?: number;
