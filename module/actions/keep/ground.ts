@@ -4,12 +4,13 @@ import { RuleError } from "../../rules/core/errors";
 import { phrase } from "../../rules/core/phrase";
 import { readOption, readText } from "../../rules/core/read";
 import { TERRAINS, VISIBILITIES } from "../../rules/keep/fighter";
+import { REALMS, type Realm } from "../../rules/keep/magic/spell";
 import { defineAction } from "../definition";
 import { readFooting } from "./read";
 
-type SceneGround = Ground & { scene: string };
+type SceneGround = Ground & { scene: string; realm: Realm };
 
-/** Sets the terrain and visibility that a scene has wherever no Region says otherwise. */
+/** Sets a scene's Realm, and the terrain and visibility that it has wherever no Region says otherwise. */
 defineAction<SceneGround, SceneGround>({
   id: "ground",
   gmOnly: true,
@@ -21,14 +22,16 @@ defineAction<SceneGround, SceneGround>({
     footing: readFooting(raw.footing) ?? 0,
     visibility: readOption(raw.visibility, phrase("Field.visibility"), VISIBILITIES, "clear"),
     dark: raw.dark !== false,
+    realm: readOption(raw.realm, phrase("Field.weave.realm"), REALMS, "being"),
   }),
   actors: () => [],
   gather(declaration) {
     if (!(findDocument(declaration.scene) instanceof Scene)) throw new RuleError("Error.NoScene");
     return declaration;
   },
-  resolve({ scene, ...value }, log) {
+  resolve({ scene, realm, ...value }, log) {
     log.change({ op: "set", uuid: scene, path: flagPath("ground"), value });
+    log.change({ op: "set", uuid: scene, path: flagPath("realm"), value: realm });
     return undefined;
   },
 });

@@ -1,9 +1,11 @@
 import type { Raw } from "../../actions/definition";
 import { sceneGround } from "../../data/ground";
+import { realmOf } from "../../data/magic/world";
 import type { Context } from "../../foundry/apps";
 import { findDocument } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { TERRAINS, VISIBILITIES } from "../../rules/keep/fighter";
+import { REALMS } from "../../rules/keep/magic/spell";
 import { ActionDialog } from "../common/action-dialog";
 import { optionsOf, textOf } from "../common/fields";
 
@@ -14,7 +16,7 @@ export class SceneGroundDialog extends ActionDialog {
 
   constructor(preset: Raw) {
     const scene = findDocument(textOf(preset.scene));
-    super({ ...(scene instanceof Scene && sceneGround(scene)), ...preset });
+    super({ ...(scene instanceof Scene && { ...sceneGround(scene), realm: realmOf(scene) }), ...preset });
   }
 
   override get title(): string {
@@ -30,6 +32,7 @@ export class SceneGroundDialog extends ActionDialog {
         make.number("footing", "footingTn"),
         make.select("visibility", optionsOf(VISIBILITIES, "Place.Visibility.*")),
         make.toggle("dark"),
+        make.select("realm", optionsOf(REALMS, "Magic.Realm.*"), "weave.realm"),
       ],
     };
   }

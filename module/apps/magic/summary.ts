@@ -7,7 +7,13 @@ import { say, t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { signed } from "../../rules/core/phrase";
 import type { Fighter } from "../../rules/keep/fighter";
-import { forcePhrase, traitLabel, type SpellKind, type Standing } from "../../rules/keep/magic/spell";
+import {
+  forcePhrase,
+  traitLabel,
+  type SpellKind,
+  type Standing,
+  type StandingState,
+} from "../../rules/keep/magic/spell";
 import { spellsOn } from "../../rules/keep/magic/standing";
 import { wardsOf } from "../../rules/keep/magic/wards";
 
@@ -24,7 +30,7 @@ export function standingOn(actor: Actor, fighter: Fighter): (Standing & { idle?:
   );
 }
 
-export function standingText(spell: Standing & { idle?: boolean }): string {
+export function standingText(spell: StandingState & { idle?: boolean }): string {
   const { kind, ranks, lost, castings } = spell;
   const parts: string[] = [];
   if (kind === "ward")
