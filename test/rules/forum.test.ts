@@ -121,8 +121,8 @@ describe("a card", () => {
     expect(told({ actor: "Mira", targets: ["Bandit"], headline: [asPhrase("Hit")], steps, warnings, lines })).toEqual([
       "Attack (Mira → Bandit)",
       "Hit",
-      "• Swords, 3k2 (3k2; Nicked TN +3): 10+4, 8, (1) = 22 — TN 20, Success",
-      "• Swords, 3k2 - 2: 10+4, 8, (1) −2 = 20",
+      "• Swords, 3k2 (Nicked TN +3): 10+4, 8, (1) = 22 — TN 20, Success",
+      "• Swords, 3k2 - 2 (3k2): 10+4, 8, (1) −2 = 20",
       "• Place, 1d100: 93 = 93 — skull",
       "• Dispute, 1d10: 2 (Level +6) = 8",
       "• Wounds (Dice +9; Head ×2) = 18",

@@ -56,6 +56,15 @@ test("a broken sword stays apart from a sound one, and arrives stowed with its o
   });
 });
 
+test("things with no slug are told apart by name", () => {
+  const { give, held } = camp({
+    "party.Item.a": { ...gear("", 1), name: "💎" },
+    "mira.Item.b": { ...gear("", 1), name: "???" },
+  });
+  give("party", ["mira", 1]);
+  expect(held()).toEqual([[], [1, 1], []]);
+});
+
 test("more than there is, a gift to oneself and an overfull stack are refused", () => {
   const { give, held } = camp({ "party.Item.a": gear("coins", 3), "mira.Item.b": gear("coins", MAX_QUANTITY) });
   expect(() => give("party", ["radomir", 4])).toThrow(/TooFew.*held: 3, wanted: 4/);

@@ -41,7 +41,7 @@ defineAction<{ party: string; member: string; leaves: boolean }, Change>({
   },
   actors: ownParty,
   gather({ party, member, leaves }) {
-    const place = { uuid: partyAt(party).parent.uuid, path: "system.roster" };
+    const place = { uuid: partyAt(party).parent.uuid, path: "system.roster", label: phrase("Section.members") };
     if (leaves) return { op: "remove", ...place, id: member };
     const { actor } = participant(member);
     if (!ruleSetOf(actor)) throw new RuleError("Party.CannotJoin", { actor: actor.name });
@@ -62,7 +62,8 @@ defineAction<{ party: string; text: string; base: string }, Change>({
   },
   gather({ party, text, base }) {
     const { parent, notes } = partyAt(party);
-    return { op: "set", uuid: parent.uuid, path: "system.notes", value: mergeNotes(base, text, notes) };
+    const value = mergeNotes(base, text, notes);
+    return { op: "set", uuid: parent.uuid, path: "system.notes", value, label: phrase("Section.notes") };
   },
   resolve: resolveChange,
 });

@@ -2,7 +2,7 @@
 import { RuleError } from "../../rules/core/errors";
 import type { PlannedRoll } from "../../rules/core/modifiers";
 import { nameOf, phrase, type Label } from "../../rules/core/phrase";
-import { formatPool } from "../../rules/core/pool-notation";
+import { poolName } from "../../rules/core/pool-notation";
 import { readRecord, readText } from "../../rules/core/read";
 import { resolveRequest, type Askee, type RequestInput } from "../../rules/core/request";
 import { planCheck } from "../../rules/keep/check";
@@ -45,7 +45,7 @@ function rollerOf(ref: string, call: Call): Roller {
 
 function askeeOf({ uuid, plan }: Roller): Askee {
   const id = `roll:${uuid}`;
-  if (plan) return { uuid, dice: formatPool(plan.pool), roll: (log) => log.roll(id, plan) };
+  if (plan) return { uuid, dice: poolName(plan.pool), roll: (log) => log.roll(id, plan) };
   const dice = phrase("Roll.Dice", { dice: 1, faces: 10 });
   return {
     uuid,

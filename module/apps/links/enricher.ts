@@ -16,7 +16,7 @@ import { compendiumSkills } from "../party/skills";
 import { everyoneOptions, subjectsOf } from "../party/subjects";
 import { LINK, parseLink, type Link } from "./parse";
 
-const ICONS = { check: "dice-d10", hazard: "heart-crack", afflict: "person-falling", fear: "ghost" };
+const ICONS = { check: "dice", hazard: "heart-crack", afflict: "person-falling", fear: "ghost" };
 
 const isFighter = (ref: string): boolean => ruleSetOf(findActor(ref)) === "keep";
 

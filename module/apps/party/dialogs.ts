@@ -19,6 +19,9 @@ export class TransferDialog extends ActionDialog {
   constructor(preset: Raw, options?: PerformOptions) {
     super(preset, { mode: "public", ...options });
     this.values.quantity ??= Math.max(1, this.#held);
+    // From the stash to oneself, and from anyone else to the stash.
+    const takers = this.#takers().map(({ value }) => value);
+    this.values.to ??= takers.find((uuid) => uuid === game.user.character?.uuid) ?? takers[0];
   }
 
   get #item(): Item.Implementation | null {

@@ -8,10 +8,9 @@ import { writeSource } from "../../foundry/documents";
 import { say, t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { listen } from "../../foundry/system";
-import { valueAt } from "../../rules/core/json";
 import { phrase } from "../../rules/core/phrase";
 import { nextRank, traitName, type Trait } from "../../rules/keep/experience";
-import { CHARACTERISTICS } from "../../rules/keep/traits";
+import { CHARACTERISTICS, startingRank } from "../../rules/keep/traits";
 import type { Section } from "../common/actor-sheet";
 import { experienceView } from "../common/experience";
 
@@ -45,10 +44,11 @@ export const EXPERIENCE: Section = {
 
 /** A blank character starts with experience to spend. One that comes ready-made has spent it. */
 export function grantStartingExperience(): void {
-  listen(["preCreateActor"], (actor: Actor.Implementation, data: object) => {
-    const isBlank = !valueAt(data, "system") && !actor.items.size;
+  listen(["preCreateActor"], (actor: Actor.Implementation) => {
+    const data = modelOf(actor, CharacterData);
     const amount = experienceRules().startingExperience;
-    if (!modelOf(actor, CharacterData) || !isBlank || !amount) return;
+    if (!data || !amount || actor.items.size || data.experience.value || data.experience.ledger.length) return;
+    if (CHARACTERISTICS.some((key) => data.characteristics[key].value !== startingRank(key))) return;
     const ledger = [{ id: "start", kind: "award", label: phrase("Setting.startingExperience.Name"), amount }];
     writeSource(actor, { system: { experience: { value: amount, ledger } } });
   });

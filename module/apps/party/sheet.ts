@@ -89,7 +89,7 @@ export class PartySheet extends BaseActorSheet {
     const redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), 100);
     this.#stopWatching = listen(WATCHED, (changed: unknown) => {
       const actor = valueAt(changed, "parent") ?? changed;
-      // Foundry redraws it for the party's own changes.
+      // Foundry redraws it for the party's own changes, and a stranger's do not show on it.
       if (!(actor instanceof Actor) || partyOf(this.actor).includes(actor)) redraw();
     });
   }

@@ -24,9 +24,18 @@ abstract class SkillDialog extends ActionDialog {
     return this.#skills.find(({ slug }) => slug === this.text("skill"));
   }
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+  async #load(): Promise<void> {
     this.#skills = this.offered(await compendiumSkills());
     this.values.characteristic ||= this.skill?.characteristic ?? "perception";
+  }
+
+  override async skip(): Promise<boolean> {
+    await this.#load();
+    return super.skip();
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    await this.#load();
     return super._prepareContext(options);
   }
 

@@ -3,7 +3,7 @@ import { item, line, type Line, type Span } from "./forum";
 import type { Amounts } from "./modifiers";
 import { phrase, signed, type Argument, type Phrase } from "./phrase";
 import type { Die } from "./pool";
-import { formatPool } from "./pool-notation";
+import { poolName } from "./pool-notation";
 import type { PoolStep, Step, Term } from "./steps";
 import type { Warning } from "./transcript";
 
@@ -41,13 +41,14 @@ function poolLine(step: PoolStep, reader: Reader): Line {
   const modifiers = step.modifiers
     .filter(({ off, secret }) => !off && !secret)
     .map((modifier) => `${reader.say(modifier.label)} ${reader.amounts(modifier)}`);
-  const sum = bracketed(modifiers.length ? [formatPool(base), ...modifiers] : []);
+  const [from, rolled] = [poolName(base), poolName(pool)];
+  const sum = bracketed([...(from === rolled ? [] : [from]), ...modifiers]);
   const verdict = [
     ...(tn === null || secretTn ? [] : [phrase("Roll.Tn", { tn })]),
     ...(success === null ? [] : [phrase(success ? "Roll.Success" : "Roll.Failure")]),
   ];
   return item(
-    `${reader.say(label)}, ${formatPool(pool)}${sum}: `,
+    `${reader.say(label)}, ${rolled}${sum}: `,
     ...diceSpans(dice),
     `${pool.bonus ? ` ${signed(pool.bonus)}` : ""} = `,
     { bold: reader.say(total) },

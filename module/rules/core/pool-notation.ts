@@ -54,3 +54,8 @@ export function formatPool(pool: Pool): string {
   const bonus = pool.bonus ? ` ${pool.bonus < 0 ? "-" : "+"} ${Math.abs(pool.bonus)}` : "";
   return `${pool.rolled}k${pool.kept}${pool.explodes ? "" : "n"}${bonus}`;
 }
+
+/** For a reader, who sees from the dice whether they exploded. */
+export function poolName(pool: Pool): string {
+  return formatPool({ ...pool, explodes: true });
+}

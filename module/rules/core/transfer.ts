@@ -39,14 +39,15 @@ export interface TransferInput {
 }
 
 /** All that tells one thing from another with the same slug. */
-function make({ source }: Stack): object {
+function make({ source, name, slug: identity }: Stack): object {
   const { quantity, equipped, dropped, description, slug, ...rest } = readRecord(source.system);
-  return { type: source.type, ...rest };
+  // A name with no letters gives no slug.
+  return { type: source.type, identity: identity || name, ...rest };
 }
 
 /** A broken sword never vanishes into a stack of sound ones. */
 export function twinOf(stack: Stack, { stacks }: Holder): Stack | undefined {
-  return stacks.find((other) => other.slug === stack.slug && isSame(make(other), make(stack)));
+  return stacks.find((other) => isSame(make(other), make(stack)));
 }
 
 /** It arrives stowed, and without the record of the writes that the original has seen. */

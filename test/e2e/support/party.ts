@@ -34,3 +34,5 @@ export const stacks = (page: Page, name: string, slug: string) =>
         .map(({ system }) => system.quantity),
     [name, slug],
   );
+
+export const member = (page: Page, name: string) => page.locator(".member").filter({ hasText: name });

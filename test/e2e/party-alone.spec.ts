@@ -1,0 +1,74 @@
+import { closeWindow, expect, expectPresentable, lastCard, notifications, scriptDice, test } from "./support/index.ts";
+import { confirmDialog, dialogOn, member, partyTab, stacks, valueOf } from "./support/party.ts";
+
+test.use({ world: "empty" });
+
+test("a forum's GM runs a party alone, in Russian, with no scene", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { lang: "ru", theme: "dark" });
+  const name = "<img src=x>[b]Ярослава Премудрая*";
+  await gm.evaluate(async (name) => {
+    const ward = { name: "Водяной щит", type: "spell", system: { kind: "ward", energy: 17, quality: 26 } };
+    const items = [
+      { name: "Огненный клинок", type: "spell", system: { hung: 15 } },
+      { name: "Скрытность", type: "skill", system: { rank: 2 } },
+    ];
+    const mage = await Actor.create({ name, type: "character", items, effects: [ward] });
+    const wolf = await Actor.create({ name: "Волк", type: "npc" });
+    const notes = "<p>@Damage[8] @Check[атлетика 10] @Fear[0]</p>";
+    const party = await Actor.create({ name: "Дружина", type: "party", system: { notes } });
+    await Promise.all([mage, wolf, mage].map((actor) => party.addMember(actor)));
+  }, name);
+  const sheet = await partyTab(gm, "members");
+  await expect(gm.locator(".member-name")).toHaveText([name, "Волк"]);
+  await expect(member(gm, "Ярослава").locator(".marks li")).toHaveText([
+    /Водяной щит.*17.*26/,
+    "Подвеска: Огненный клинок",
+  ]);
+  await expectPresentable(gm, ".party-sheet");
+
+  await sheet.locator("[data-action=place]").click();
+  await expect(notifications(gm).filter({ hasText: "Не открыта сцена" })).toBeVisible();
+  for (let presses = 0; presses < 2; presses++) {
+    await sheet.locator("[data-action=enlist]").click();
+    await expect.poll(() => gm.evaluate(() => game.combat?.combatants.size)).toBe(2);
+  }
+
+  await partyTab(gm, "notes");
+  await expectPresentable(gm, ".party-sheet");
+  await sheet.getByRole("button", { name: "Урон 8" }).click();
+  await expectPresentable(gm, ".action-dialog");
+  await confirmDialog(gm);
+  await expect.poll(() => valueOf(gm, "Волк", "system.wounds.value")).toBe(8);
+  await scriptDice(gm, [6, 4, 5, 4]);
+  await sheet.getByRole("button", { name: "Атлетика, TN 10" }).click({ modifiers: ["Shift"] });
+  await lastCard(gm).locator("[data-press=rollRest]").click();
+  await expect(lastCard(gm)).toContainText("Справились: 1 из 2");
+
+  await partyTab(gm, "stash");
+  await sheet.locator("[data-action=addCoins]").click();
+  await gm.locator(".item-sheet [name='system.quantity']").fill("9");
+  await gm.keyboard.press("Tab");
+  await expect(sheet.locator("[data-figure=stashed]")).toHaveText("9");
+  await closeWindow(gm.locator(".item-sheet"));
+  await sheet.locator("[data-action=createItem]").click();
+  await gm.locator(".item-sheet [name=name]").fill("Фонарь");
+  await gm.keyboard.press("Tab");
+  await expect.poll(() => stacks(gm, "Дружина", "фонарь")).toEqual([1]);
+  await closeWindow(gm.locator(".item-sheet"));
+
+  await sheet.locator("[data-declare=award]").click();
+  await dialogOn(gm).locator("[name=amount]").fill("4");
+  await expectPresentable(gm, ".action-dialog");
+  await confirmDialog(gm);
+  await gm.evaluate(() => game.system.api.declare("newSkill", { actor: game.actors.getName("Волк").uuid }));
+  await dialogOn(gm).locator("[name=name]").fill("Вой");
+  await expectPresentable(gm, ".action-dialog");
+  await confirmDialog(gm);
+  await expect(lastCard(gm)).toContainText("Вой 1, за 4");
+
+  await sheet.locator(".window-header [data-action=toggleControls]").click();
+  await sheet.locator(".controls-dropdown").getByText("Скопировать для форума").click();
+  await expect(gm.locator(".forum-window textarea")).toHaveValue(
+    /Монеты ×9, Фонарь.*\[\u200bb\]Ярослава.*Волк.*Вой 1/s,
+  );
+});
