@@ -12,12 +12,16 @@ test("a forum's GM runs a party alone, in Russian, with no scene", async ({ tabl
       { name: "Огненный клинок", type: "spell", system: { hung: 15 } },
       { name: "Скрытность", type: "skill", system: { rank: 2 } },
     ];
+    await game.settings.set("six-realms", "startingExperience", 60);
+    await game.settings.set("six-realms", "skillPrice", 3);
+    await Actor.create({ name: "Новичок", type: "character" });
     const mage = await Actor.create({ name, type: "character", items, effects: [ward] });
     const wolf = await Actor.create({ name: "Волк", type: "npc" });
-    const notes = "<p>@Damage[8] @Check[атлетика 10] @Fear[0]</p>";
+    const notes = "<p>@Damage[8 bleeds] @Check[атлетика 10] @Fear[0]</p>";
     const party = await Actor.create({ name: "Дружина", type: "party", system: { notes } });
     await Promise.all([mage, wolf, mage].map((actor) => party.addMember(actor)));
   }, name);
+  expect(await valueOf(gm, "Новичок", "system.experience.value")).toBe(60);
   const sheet = await partyTab(gm, "members");
   await expect(gm.locator(".member-name")).toHaveText([name, "Волк"]);
   await expect(member(gm, "Ярослава").locator(".marks li")).toHaveText([
@@ -44,6 +48,17 @@ test("a forum's GM runs a party alone, in Russian, with no scene", async ({ tabl
   await lastCard(gm).locator("[data-press=rollRest]").click();
   await expect(lastCard(gm)).toContainText("Справились: 1 из 2");
 
+  await partyTab(gm, "members");
+  await scriptDice(gm, [
+    [4, 1],
+    [4, 1],
+  ]);
+  await sheet.getByRole("button", { name: "Прошёл раунд" }).click();
+  await confirmDialog(gm);
+  await expect(member(gm, "Волк")).toContainText("9 / 52");
+  await sheet.getByRole("button", { name: "Перевязать тряпьём" }).first().click();
+  await expect(sheet.locator("[data-wound]")).toHaveCount(1);
+
   await partyTab(gm, "stash");
   await sheet.locator("[data-action=addCoins]").click();
   await gm.locator(".item-sheet [name='system.quantity']").fill("9");
@@ -64,9 +79,9 @@ test("a forum's GM runs a party alone, in Russian, with no scene", async ({ tabl
   await dialogOn(gm).locator("[name=name]").fill("Вой");
   await expectPresentable(gm, ".action-dialog");
   await confirmDialog(gm);
-  await expect(lastCard(gm)).toContainText("Вой 1, за 4");
+  await expect(lastCard(gm)).toContainText("Вой 1, за 3");
 
-  await sheet.locator(".window-header [data-action=toggleControls]").click();
+  await sheet.locator(".window-header .fa-ellipsis-vertical").click();
   await sheet.locator(".controls-dropdown").getByText("Скопировать для форума").click();
   await expect(gm.locator(".forum-window textarea")).toHaveValue(
     /Монеты ×9, Фонарь.*\[\u200bb\]Ярослава.*Волк.*Вой 1/s,

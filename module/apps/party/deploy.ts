@@ -38,7 +38,7 @@ export async function placeParty(party: PartyData, at?: Point): Promise<void> {
   const { scene } = canvas;
   if (!scene) throw new RuleError("Party.NoScene");
   const absent = members.filter((actor) => !tokenOn(scene, actor));
-  if (!absent.length) return notify("info", t("Party.AllPlaced"));
+  if (!absent.length) throw new RuleError("Party.AllPlaced");
   const anchor = [party.parent, ...members].map((actor) => tokenOn(scene, actor)).find(Boolean);
   const { width, height, size } = scene.dimensions;
   const middle = at ?? (anchor ? centreOf(anchor) : { x: width / 2, y: height / 2 });

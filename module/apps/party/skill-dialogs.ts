@@ -122,7 +122,7 @@ export class NewSkillDialog extends SkillDialog {
       intro: t("Experience.FirstRank", { price: priceOfRanks(0, 1, experienceRules().skillPrice) }),
       fields: [
         ...this.skillFields("Experience.OwnSkill"),
-        ...(this.skill ? [] : [{ ...this.make.text("name"), wide: true }]),
+        ...(this.skill ? [] : [{ ...this.make.text("name", "skillName"), wide: true }]),
       ],
     };
   }
