@@ -31,7 +31,10 @@ export abstract class ItemData extends withFields(ItemModel, () => ({ slug: text
 }
 
 /** Something that is carried, and so can be handed over. */
-export abstract class CarriedData extends withFields(ItemData, () => ({ quantity: integer(1, 0, MAX_QUANTITY) })) {}
+export abstract class CarriedData extends withFields(ItemData, () => ({ quantity: integer(1, 0, MAX_QUANTITY) })) {
+  /** Whether one that is handed over joins a stack of its like. */
+  readonly isStackable: boolean = true;
+}
 
 /** An actor's items of one model, in the order of its sheet. */
 export function itemsOf<Data extends ItemData>(actor: Actor, model: abstract new () => Data): Data[] {

@@ -8,7 +8,7 @@ import { MagicItemSheet, SpellEffectSheet } from "../apps/magic/sheets";
 import { readCatalogue } from "../data/magic/catalogue";
 import { SpellEffectData } from "../data/magic/effect";
 import { FormData, LanguageData, SourceData, SpellData, TaldearData } from "../data/magic/items";
-import { registerSheet } from "../foundry/apps";
+import { openWindows, registerSheet } from "../foundry/apps";
 import { modelsAmong, registerModels } from "../foundry/models";
 import { attempt } from "../foundry/notify";
 import { listen, SYSTEM_ID } from "../foundry/system";
@@ -25,6 +25,12 @@ function redrawWards(setting: string): void {
   }
 }
 
+/** The section tells the Realm and the time that spells have left, and neither belongs to its actor. */
+function redrawSections(): void {
+  for (const app of openWindows())
+    if (app.element.querySelector(".section-magic")) void app.render({ parts: ["magic"] });
+}
+
 export const magic: Feature = {
   init() {
     registerModels("Item", ITEMS);
@@ -39,6 +45,7 @@ export const magic: Feature = {
   ready() {
     listen(["dropCanvasData"], placeDroppedSource);
     listen([`${SYSTEM_ID}.settingChanged`], redrawWards);
+    listen(["updateScene", "updateWorldTime"], redrawSections);
     void attempt(readCatalogue);
   },
 };

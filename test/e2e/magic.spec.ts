@@ -22,7 +22,7 @@ let picturesTaken = 0;
 
 async function expectGoodLooks(page, selector) {
   await expect(page.locator(selector).first()).toBeVisible();
-  if (PICTURES) await page.screenshot({ path: `${PICTURES}/${test.info().title.slice(0, 8)}-${picturesTaken++}.png` });
+  if (PICTURES) await page.screenshot({ path: `${PICTURES}/${test.info().project.name}-${picturesTaken++}.png` });
   await expectPresentable(page, selector);
 }
 
@@ -81,6 +81,28 @@ async function adjust(gm, change) {
   if ((await box.getAttribute("open")) === null) await box.locator("summary").click();
   await change(box);
   await box.getByRole("button", { name: "Work out again" }).click();
+}
+
+/** Leaves open the sheets of a charged gem, a Source and a ward of Radomir's. */
+async function expectGoodSheets(gm) {
+  await scriptDice(gm, [5, 5, 5, 5, 5, 5, 5]);
+  await gm.evaluate(async () => {
+    const actor = game.actors.get("starterHeroTwo00");
+    await actor.cast({ spell: "wind-cloak" });
+    const entries = await game.packs.get("six-realms.magic").getDocuments();
+    const items = ["warding-amulet", "standing-stones"].map((slug) =>
+      entries.find(({ system, flags }) => system.slug === slug && flags["six-realms"].language === game.i18n.lang),
+    );
+    const owned = await actor.createEmbeddedDocuments(
+      "Item",
+      items.map((item) => item.toObject()),
+    );
+    for (const [index, document] of [...owned, actor.effects.contents[0]].entries()) {
+      await document.sheet.render({ force: true });
+      document.sheet.setPosition({ left: index ? 570 : 0, top: index === 2 ? 480 : 0 });
+    }
+  });
+  await expectGoodLooks(gm, ".item-sheet");
 }
 
 const FIRE_BLADE_DICE = [10, 5, 5, 4, 3, 10, 7, 8, 7, 4];
@@ -265,6 +287,21 @@ test("MAGIC-7 MAGIC-17 a player plays both of the source's examples by mouse, an
     expect(await refusal({ spell: "zap" })).toBe("Mira has Magic Power 0, and cannot cast.");
     await expect(cards(mira)).toHaveCount(posted);
   });
+
+  await test.step("the other windows", async () => {
+    const radomir = await openMagic(gm, "Radomir");
+    for (const button of ["Record learning", "Clash of spells"]) {
+      await radomir.getByRole("button", { name: button }).click();
+      await expectGoodLooks(gm, ".action-dialog");
+      await closeWindow(gm.locator(".action-dialog"));
+    }
+    await rowOf(radomir, "spellbook", "Wind cloak").locator("[data-action=open]").click();
+    await gm.locator(".magic-sheet summary").click();
+    await expectGoodLooks(gm, ".magic-sheet");
+    await closeWindow(gm.locator(".magic-sheet"));
+    await closeWindow(radomir);
+    await expectGoodSheets(gm);
+  });
 });
 
 test.describe("in Russian and the dark theme", () => {
@@ -342,6 +379,7 @@ test.describe("in Russian and the dark theme", () => {
       await composer.locator(".checklist").getByLabel("Мира").check();
       await expect(poolsIn(composer)).toHaveText(["3k2", "7k3"]);
       await expect(composer.locator(".warning")).toContainText("MAGIC-14");
+      await composer.locator("summary").click();
       await expectGoodLooks(player, ".composer");
       await confirm(player, composer, []);
       await scriptDice(friend, [1, 1, 1, 6, 6, 6, 1, 1, 1, 1]);
@@ -352,19 +390,7 @@ test.describe("in Russian and the dark theme", () => {
     });
 
     await test.step("MAGIC-8 both wards absorb a cudgel before the head doubles it", async () => {
-      await scriptDice(gm, [
-        9,
-        9,
-        9,
-        [100, 91],
-        ...Array(
-          await gm.evaluate(
-            () =>
-              canvas.scene.tokens.getName("Разбойник 1").actor.items.find(({ type }) => type === "weapon").system.damage
-                .rolled + 2,
-          ),
-        ).fill(6),
-      ]);
+      await scriptDice(gm, [9, 9, 9, [100, 91], 6, 6, 6]);
       await gm.evaluate(async () => {
         const { actor } = canvas.scene.tokens.getName("Разбойник 1");
         await actor.items.find(({ type }) => type === "weapon").update({ "system.damage.kept": 2 });
@@ -422,7 +448,7 @@ test.describe("in Russian and the dark theme", () => {
       await begin("Кулак ветра");
       await expect(composer.locator(".warning .rule-link")).toHaveText(["MAGIC-10"]);
       await closeWindow(composer);
-      await (await openTab(gm, "combat")).locator("[data-declare=ground]").click();
+      await (await openTab(gm, "combat")).locator("[data-tool=ground]").click();
       await gm.locator("[name=realm]").selectOption({ label: "Чары" });
       await confirm(gm, gm.locator(".action-dialog"), []);
       await expect(sheet.locator(".magic-bar")).toContainText("Царство: Чары");
@@ -431,22 +457,11 @@ test.describe("in Russian and the dark theme", () => {
     });
 
     await test.step("the sheets of a gem, a Source and a standing spell", async () => {
-      await scriptDice(gm, null);
-      await gm.evaluate(async () => {
-        const actor = game.actors.getName("Радомир");
-        await actor.cast({ spell: "wind-cloak", use: "gem", onto: "clear-taldear", situational: { flat: 5 } });
-        await actor.cast({ spell: "wind-cloak" });
-        const documents = [
-          actor.items.find(({ type }) => type === "taldear"),
-          actor.effects.contents[0],
-          game.actors.getName("Каменный круг").items.contents[0],
-        ];
-        for (const [index, document] of documents.entries()) {
-          await document.sheet.render({ force: true });
-          document.sheet.setPosition({ left: index ? 570 : 0, top: index === 2 ? 340 : 0 });
-        }
-      });
-      await expectGoodLooks(gm, ".item-sheet");
+      await expectGoodSheets(gm);
+      await gm.locator("[name='system.expiry.rounds']").fill("20");
+      await gm.keyboard.press("Tab");
+      const expiry = () => gm.evaluate(() => game.actors.getName("Радомир").effects.contents[0].system.expiry);
+      await expect.poll(expiry).toMatchObject({ rounds: 20, time: null });
       await gm.locator("[name='system.power']").fill("много");
       await gm.keyboard.press("Tab");
       await expect(notifications(gm).filter({ hasText: "Мощь" })).toHaveCount(1);

@@ -5,6 +5,7 @@ import { defenceTn } from "../../module/rules/keep/defence";
 import { resolveCast } from "../../module/rules/keep/magic/cast";
 import { resolveMeeting } from "../../module/rules/keep/magic/meeting";
 import { wardsOf } from "../../module/rules/keep/magic/wards";
+import { passIntoRound } from "../../module/rules/keep/round";
 import { speeds } from "../../module/rules/keep/movement";
 import {
   barsOf,
@@ -328,6 +329,21 @@ describe("buffs and debuffs", () => {
     const strength = (own, equipped) =>
       person({ strength: own, gems: [gem({ kind: "buff", energy: 28, equipped })] }).fighter.ranks.strength;
     expect([strength(2, true), strength(4, true), strength(2, false)]).toEqual([4, 5, 2]);
+  });
+
+  test("MAGIC-17 a buff that ends with a round is gone from the next one's rolls; a hidden ward ends unannounced", () => {
+    const effects = [shift("buff", 2, "agility"), standing("ward")].map((each) => ({
+      ...each,
+      expiry: { ...each.expiry, rounds: 1 },
+    }));
+    const seated = [
+      { fighter: person({ effects, stance: "fullDefence", round: ROUND, hidesWards: true }).fighter, seat: null },
+    ];
+    const log = play((input, transcript) => passIntoRound(input, 2, transcript), seated, [3, 3]);
+    expect([deleted(log), rollsOf(log).map(poolOf)]).toEqual([["buff2", "ward"], ["2k2"]]);
+    expect(
+      JSON.stringify([log.steps.filter(({ gmOnly }) => !gmOnly), log.changes.map(({ label }) => label)]),
+    ).not.toMatch(/"ward"/);
   });
 
   test("MAGIC-17 a buff cannot be dispelled", () => {

@@ -21,13 +21,18 @@ export function mageOf(ref: string): Mage {
   };
 }
 
+export function areFriends(first: string, second: string): boolean {
+  const [a, b] = [findParticipant(first), findParticipant(second)];
+  return a?.token && b?.token ? areAllies(a.token, b.token) : a?.actor.hasPlayerOwner === b?.actor.hasPlayerOwner;
+}
+
 export function bystanderOf(ref: string, caster: string, user: User): Bystander {
-  const [own, other] = [participant(caster), participant(ref)];
-  const isFriendly =
-    own.token && other.token
-      ? areAllies(own.token, other.token)
-      : own.actor.hasPlayerOwner === other.actor.hasPlayerOwner;
-  return { ...mageOf(ref), span: spanOf(caster, ref), isFriendly, isWilling: hasRight(user, other.actor) };
+  return {
+    ...mageOf(ref),
+    span: spanOf(caster, ref),
+    isFriendly: areFriends(caster, ref),
+    isWilling: hasRight(user, participant(ref).actor),
+  };
 }
 
 /** The actor that a standing spell's UUID names, if it is still there. */

@@ -43,7 +43,13 @@ function inputOf(item: string, takers: Actor[], shareOf: (stack: Stack) => numbe
     .filter((party) => sides.includes(party.parent) || sides.every((side) => party.includes(side)))
     .map(({ parent, log }) => ({ uuid: parent.uuid, ids: log.map(({ id }) => id) }));
   const shares = takers.map((taker) => ({
-    taker: { uuid: taker.uuid, name: taker.name, stacks: itemsOf(taker, CarriedData).map(stackOf) },
+    taker: {
+      uuid: taker.uuid,
+      name: taker.name,
+      stacks: itemsOf(taker, CarriedData)
+        .filter(({ isStackable }) => isStackable)
+        .map(stackOf),
+    },
     quantity: shareOf(stack),
   }));
   return { stack, giver: { uuid: giver.uuid, name: giver.name }, shares, logs, user: user.name, time: Date.now() };

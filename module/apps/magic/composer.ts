@@ -1,6 +1,6 @@
 import type { Raw } from "../../actions/definition";
 import { castAction, isHeld, spellAt } from "../../actions/magic/cast";
-import { allLore, loreIn } from "../../actions/magic/mages";
+import { allLore, areFriends, loreIn } from "../../actions/magic/mages";
 import type { PerformOptions } from "../../actions/perform";
 import type { AppOptions, Context } from "../../foundry/apps";
 import { createIn, findActor, findItem, write } from "../../foundry/documents";
@@ -10,8 +10,17 @@ import { RuleError } from "../../rules/core/errors";
 import { plainCopy } from "../../rules/core/json";
 import type { PlannedRoll } from "../../rules/core/modifiers";
 import { readRecord, readTexts } from "../../rules/core/read";
+import type { Skill } from "../../rules/keep/fighter";
 import { USES, type CastInput } from "../../rules/keep/magic/casting";
-import { elementOf, isAimed, mainSkillOf, planAim, planCast, type CastRoll } from "../../rules/keep/magic/plan";
+import {
+  elementOf,
+  isAimed,
+  isElement,
+  mainSkillOf,
+  planAim,
+  planCast,
+  type CastRoll,
+} from "../../rules/keep/magic/plan";
 import { readWeave } from "../../rules/keep/magic/read";
 import {
   forcePhrase,
@@ -79,8 +88,7 @@ export class Composer extends ActionDialog {
 
   /** A foe who is still targeted from the last attack must not get the next ward. */
   #friendsTargeted(): string[] {
-    const own = findActor(this.text("actor"))?.hasPlayerOwner;
-    return targetedRefs().filter((ref) => findActor(ref)?.hasPlayerOwner === own);
+    return targetedRefs().filter((ref) => areFriends(this.text("actor"), ref));
   }
 
   get #takesEnergy(): boolean {
@@ -127,9 +135,16 @@ export class Composer extends ActionDialog {
   #weaveView(): WeaveView {
     const circle = [this.text("actor"), ...readTexts(this.values.fellows)];
     const items = circle.flatMap((ref) => [...(findActor(ref)?.items ?? [])]);
-    const known = new Map<string, number | null>([...loreIn(items).keys()].map((slug) => [slug, null]));
-    for (const { slug, rank } of circle.flatMap((ref) => findFighter(ref)?.skills ?? []))
-      known.set(slug, Math.max(rank, known.get(slug) ?? 0));
+    const forms = [...loreIn(items)].filter(([, { sort }]) => sort === "form");
+    const known = new Map<string, number | null>(forms.map(([slug]) => [slug, null]));
+    // Forms are shared by the circle, but a skill counts only in whoever rolls it.
+    const skillsOf = (roll: string): Skill[] =>
+      findFighter(circle.find((ref) => ref === this.text(roll)) ?? this.text("actor"))?.skills ?? [];
+    const skills = [
+      ...skillsOf("energyBy").filter(isElement),
+      ...skillsOf("qualityBy").filter((each) => !isElement(each)),
+    ];
+    for (const { slug, rank } of skills) known.set(slug, rank);
     return weaveView(this.values, "weave", { lore: allLore(items), known, showsAll: this.values.showsAll === true });
   }
 
@@ -138,7 +153,8 @@ export class Composer extends ActionDialog {
     const actor = this.text("actor");
     const fellows = readTexts(this.values.fellows);
     const mages = everyone.filter(
-      ({ value }) => findActor(value) !== findActor(actor) && (findFighter(value)?.ranks.magic ?? 0) > 0,
+      ({ value }) =>
+        findActor(value) !== findActor(actor) && areFriends(actor, value) && (findFighter(value)?.ranks.magic ?? 0) > 0,
     );
     const rollers = [{ value: "", label: liveName(actor) }, ...mages.filter(({ value }) => fellows.includes(value))];
     const rolls = fellows.length
@@ -185,7 +201,7 @@ export class Composer extends ActionDialog {
       reweaves,
       weave: reweaves && {
         lists: weave.lists,
-        fields: [{ ...make.text("name"), wide: true }, ...weave.fields],
+        fields: [{ ...make.text("name", "weave.name"), wide: true }, ...weave.fields],
         showsAll: make.toggle("showsAll", "weave.showsAll"),
       },
       uses: this.#uses().map((use) => ({
@@ -223,14 +239,14 @@ export class Composer extends ActionDialog {
   }
 
   protected override preparePreview(_plans: PlannedRoll[]): Context {
-    const { spell, targets, declaration } = this.#input();
+    const { spell, targets, declaration, source } = this.#input();
     const remarks: string[] = [];
     if (spell.stored) remarks.push(say(forcePhrase(spell.stored)));
     if (spell.hung !== null)
       remarks.push(
         spell.weave.kind === "buff"
           ? t("Magic.PointCount", { count: spell.hung })
-          : t("Magic.HungQuality", { quality: spell.hung }),
+          : t("Magic.HungQuality", { quality: spell.hung - (source?.chaos ?? 0) }),
       );
     if (declaration.use === "cast" && isHostile(spell.weave.kind) && !targets.length)
       remarks.push(t("Magic.NoTargets"));
@@ -251,7 +267,7 @@ export class Composer extends ActionDialog {
         this.text("name").trim(),
       ];
       if (!actor) throw new RuleError("Error.ActorGone");
-      if (!name) throw new RuleError("Input.Empty", { field: t("Field.name") });
+      if (!name) throw new RuleError("Input.Empty", { field: t("Field.weave.name") });
       const system = readWeave(this.declaration().weave);
       if (saved?.name === name) await write(saved, { system });
       else

@@ -55,7 +55,7 @@ export class ClashDialog extends ActionDialog {
     }));
     const options = [blankOption("Magic.ByFigures"), ...cards, ...standingOptions(undefined, true)];
     const figures = (side: string): FieldView[] => [
-      make.text(`${side}.name`, "name"),
+      make.text(`${side}.name`, "weave.name"),
       make.number(`${side}.energy`, "weave.energy"),
       make.number(`${side}.quality`, "weave.quality"),
       make.number(`${side}.coefficient`, "weave.clashCoefficient"),

@@ -99,11 +99,14 @@ export class SpellEffectSheet extends EffectSheetBase {
       ...(kind === "ward" ? ["layer", "stops", "meaning"] : []),
       ...(kind === "buff" || kind === "debuff" ? ["ranks"] : []),
     ];
-    const fields = paths.map((path) => schemaField(effect, path, `weave.${path}`));
+    const fields = [...paths, "expiry.rounds"].map((path) => schemaField(effect, path, `weave.${path}`));
     return Promise.resolve({ item: effect, editable, fields, type: typeName("ActiveEffect", effect.type) });
   }
 
+  /** Rounds that are set by hand replace the clock, which would otherwise end the spell as before. */
   protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
-    return this.#form.edits(form);
+    const edits = this.#form.edits(form);
+    if (valueAt(edits, "system.expiry")) foundry.utils.setProperty(edits, "system.expiry.time", null);
+    return edits;
   }
 }

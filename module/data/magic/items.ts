@@ -76,6 +76,8 @@ export class TaldearData extends withFields(CarriedData, () => ({
 })) {
   override readonly ruleSet = "keep";
   override readonly defaultImage: string = asset("icons/tiles/gem-pendant.svg");
+  /** Each holds a spell of its own. */
+  override readonly isStackable = false;
 
   override get formFields(): string[] {
     const dice = ["energyDice.rolled", "energyDice.kept", "qualityDice.rolled", "qualityDice.kept"];

@@ -4,6 +4,7 @@ import { nameOf, phrase, type Label, type Phrase } from "../core/phrase";
 import type { Transcript } from "../core/transcript";
 import { CONDITIONS, statusName, type Status } from "./conditions";
 import { effectOf, type Effect, type EffectState, type Expiry, type Fighter } from "./fighter";
+import { isSecret } from "./magic/spell";
 
 export const NEVER: Expiry = { rounds: null, time: null, turnOf: null, turnRound: 0, withCombat: false };
 
@@ -54,7 +55,7 @@ export function ensureStatus(fighter: Fighter, status: Status, log: Transcript):
 
 export function removeEffect(fighter: Fighter, effect: Effect, log: Transcript): void {
   const label = phrase("Change.Loses", { actor: nameOf(fighter), effect: effectName(effect) });
-  log.change({ op: "delete", uuid: effect.uuid, label });
+  log.change({ op: "delete", uuid: effect.uuid, label: isSecret(fighter, effect.spell) ? undefined : label });
   fighter.effects = fighter.effects.filter(({ uuid }) => uuid !== effect.uuid);
 }
 

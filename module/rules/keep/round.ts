@@ -9,6 +9,8 @@ import { draft, effectOf, type Effect, type Fighter } from "./fighter";
 import { contestControl, tidyGrapples } from "./grapple";
 import { allowedStance, workingStance } from "./influences";
 import { shiftInitiative } from "./initiative";
+import { isSecret } from "./magic/spell";
+import { shiftedTraits } from "./magic/standing";
 import { recover } from "./recovery";
 import { brace, storeStance } from "./stance-change";
 import { stanceName } from "./stances";
@@ -26,7 +28,9 @@ function announce(fighter: Fighter, key: string, args: Parameters<typeof phrase>
 export function expire(fighter: Fighter, hasEnded: (effect: Effect) => boolean, log: Transcript): void {
   for (const effect of fighter.effects.filter(hasEnded)) {
     removeEffect(fighter, effect, log);
-    announce(fighter, "Round.Expires", { effect: effectName(effect) }, log);
+    if (effect.shifts.length) Object.assign(fighter, shiftedTraits(fighter));
+    const text = phrase("Round.Expires", { actor: nameOf(fighter), effect: effectName(effect) });
+    log.note(text, { actor: fighter.uuid, prominent: true, ...(isSecret(fighter, effect.spell) && { gmOnly: true }) });
   }
 }
 

@@ -9,8 +9,8 @@ import { gemOf, payForCasting, refuseNonsense, standingOf, warnOfCasting } from 
 import { isCastInSecret, rollForce, useUp } from "./force";
 import { land } from "./impact";
 import { mainSkillOf, woundsSacrificed } from "./plan";
-import { forcePhrase, isHostile, MOST_ENERGY, type Force } from "./spell";
-import { alterSpell, isSecret } from "./standing";
+import { isSecret, forcePhrase, isHostile, MOST_ENERGY, type Force } from "./spell";
+import { alterSpell } from "./standing";
 import { meetSpell, ruledContender } from "./wards";
 
 /** MAGIC-11: nobody spends another's action unasked. */

@@ -10,8 +10,7 @@ import { makeRoll } from "../rolls";
 import { scaled } from "./arithmetic";
 import { rollerOf, type CastInput } from "./casting";
 import { elementOf, planCast } from "./plan";
-import { MOST_ENERGY, SCALE_LIMITS, type Force } from "./spell";
-import { isSecret } from "./standing";
+import { isSecret, MOST_ENERGY, SCALE_LIMITS, type Force } from "./spell";
 
 /** A ward that one who hides wards makes, so its figures are for the GM alone. */
 export function isCastInSecret({ caster, spell }: CastInput): boolean {

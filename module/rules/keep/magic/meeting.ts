@@ -3,8 +3,8 @@ import { RuleError } from "../../core/errors";
 import { phrase } from "../../core/phrase";
 import type { Transcript } from "../../core/transcript";
 import { draft, type Fighter } from "../fighter";
-import type { Band, Standing } from "./spell";
-import { alterSpell, isSecret, spellsOn } from "./standing";
+import { isSecret, type Band, type Standing } from "./spell";
+import { alterSpell, spellsOn } from "./standing";
 import { ruledContender, showClash } from "./wards";
 
 /** A spell that is known only by its figures. */

@@ -30,9 +30,11 @@ export function elementOf(fighter: Fighter, { elements, bare }: Weave): Skill | 
   return best(elements.length ? elements.map((slug) => skillOf(fighter, slug)) : fighter.skills.filter(isElement));
 }
 
-/** MAGIC-5 */
+/** MAGIC-5. Of equal skills, one that works in every Realm comes first. */
 export function mainSkillOf(fighter: Fighter, slug = ""): Skill | undefined {
-  return slug ? skillOf(fighter, slug) : best(fighter.skills.filter(isStructuring));
+  const fussiness = ({ art }: Skill): number => Number(art?.needsLanguage);
+  if (slug) return skillOf(fighter, slug);
+  return best(fighter.skills.filter(isStructuring).sort((a, b) => fussiness(a) - fussiness(b)));
 }
 
 /** MAGIC-5 and 11: each skill that adds its rank to Quality, with whose it is. */
@@ -78,9 +80,11 @@ function planNamed(
   roll: TraitRoll,
   options: Omit<RollOptions, "chooseDice">,
 ): PlannedRoll {
-  const label = phrase("Magic.Roll", { name: phrase(`Magic.${name}`), traits: traitRollName(roller, roll) });
-  const named = input.fellows.length ? phrase("Roll.By", { actor: nameOf(roller), roll: label }) : label;
-  return planRoll(roller, { ...roll, label: named }, { ...options, chooseDice: false });
+  const args = { name: phrase(`Magic.${name}`), traits: traitRollName(roller, roll) };
+  const label = input.fellows.length
+    ? phrase("Magic.RollBy", { ...args, actor: nameOf(roller) })
+    : phrase("Magic.Roll", args);
+  return planRoll(roller, { ...roll, label }, { ...options, chooseDice: false });
 }
 
 /** MAGIC-2 to 4, and 12 */

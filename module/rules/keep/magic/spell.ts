@@ -141,3 +141,8 @@ export function isHostile(kind: SpellKind): boolean {
 export function forcePhrase({ energy, quality }: Pick<Force, "energy" | "quality">): Phrase {
   return phrase("Magic.Force", { energy, quality });
 }
+
+/** A ward that players may not know of. */
+export function isSecret(bearer: { hidesWards: boolean }, spell: { kind: SpellKind } | undefined): boolean {
+  return bearer.hidesWards && spell?.kind === "ward";
+}

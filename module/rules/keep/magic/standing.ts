@@ -6,7 +6,7 @@ import { PLAIN_EFFECT } from "../effects";
 import type { Expiry, Fighter, Skill } from "../fighter";
 import { byCharacteristic, lowestRank, shiftedRank, type TraitShift } from "../traits";
 import { ranksBought } from "./arithmetic";
-import { characteristicOf, type Spell, type Standing, type StandingState } from "./spell";
+import { characteristicOf, isSecret, type Spell, type Standing, type StandingState } from "./spell";
 
 export const SPELL_STATUS = "spell";
 
@@ -54,10 +54,6 @@ export function shiftedTraits(fighter: Fighter): Pick<Fighter, "ranks" | "skills
     ranks: byCharacteristic((key) => shiftedRank(fighter.own[key], lowestRank(key), on("characteristic", key))),
     skills: skills.map((skill) => ({ ...skill, rank: shiftedRank(skill.own, 0, on("skill", skill.slug)) })),
   };
-}
-
-export function isSecret(bearer: Fighter, { kind }: Pick<Standing, "kind">): boolean {
-  return bearer.hidesWards && kind === "ward";
 }
 
 /** A change to a secret ward has no line on the card. */

@@ -5,8 +5,8 @@ import type { BarStep } from "../../core/steps";
 import type { Transcript } from "../../core/transcript";
 import type { Fighter } from "../fighter";
 import { clash } from "./arithmetic";
-import { CLASH_LIMITS, LAYERS, type Band, type Force, type Layer, type Standing } from "./spell";
-import { alterSpell, isSecret, spellsOn } from "./standing";
+import { isSecret, CLASH_LIMITS, LAYERS, type Band, type Force, type Layer, type Standing } from "./spell";
+import { alterSpell, spellsOn } from "./standing";
 
 /** In feet. */
 export const AREA_RADIUS = 10;
