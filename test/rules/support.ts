@@ -1,5 +1,6 @@
 /** Builders for the rules' tests: fighters as plain data, and dice that fall as the test says. */
 import { expect } from "vitest";
+import { RuleError } from "../../module/rules/core/errors";
 import { playOut } from "../../module/rules/core/replay";
 import { initialValues } from "../../module/rules/core/settings";
 import { Transcript } from "../../module/rules/core/transcript";
@@ -96,3 +97,14 @@ export const statusesGained = (log, uuid) => effectsGained(log, uuid).flatMap(({
 export const deleted = (log) => log.changes.filter(({ op }) => op === "delete").map(({ uuid }) => uuid);
 export const valueSet = (log, uuid, path) =>
   log.changes.findLast((change) => change.op === "set" && change.uuid === uuid && change.path === path)?.value;
+
+/** The key of the refusal that the work throws; undefined if it throws none. Any other error is a fault. */
+export function refusal(work) {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof RuleError) return error.reason.key;
+    throw error;
+  }
+}
