@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { closeWindow, expect, lastCard, notifications, scriptDice, test } from "./support/index.ts";
+import { closeWindow, expect, expectPresentable, lastCard, notifications, scriptDice, test } from "./support/index.ts";
 import { confirmDialog, dialogOn, PARTY, stacks, valueOf } from "./support/party.ts";
 
 const manual = readFileSync("docs/macros.md", "utf8");
@@ -46,6 +46,7 @@ test("every macro of the manual and of the compendium does what it says", async 
     });
 
   const confirmed = (text: RegExp) => async () => {
+    await expectPresentable(gm, ".action-dialog");
     await confirmDialog(gm);
     await expect(lastCard(gm)).toContainText(text);
   };

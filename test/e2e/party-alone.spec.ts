@@ -1,5 +1,5 @@
-import { closeWindow, expect, expectPresentable, lastCard, notifications, scriptDice, test } from "./support/index.ts";
-import { confirmDialog, dialogOn, member, partyTab, stacks, valueOf } from "./support/party.ts";
+import { closeWindow, dragTo, expect, expectPresentable, lastCard, scriptDice, test } from "./support/index.ts";
+import { confirmDialog, dialogOn, member, partyTab, stacks, told, valueOf } from "./support/party.ts";
 
 test.use({ world: "empty" });
 
@@ -31,7 +31,7 @@ test("a forum's GM runs a party alone, in Russian, with no scene", async ({ tabl
   await expectPresentable(gm, ".party-sheet");
 
   await sheet.locator("[data-action=place]").click();
-  await expect(notifications(gm).filter({ hasText: "Не открыта сцена" })).toBeVisible();
+  await told(gm, "Не открыта сцена");
   for (let presses = 0; presses < 2; presses++) {
     await sheet.locator("[data-action=enlist]").click();
     await expect.poll(() => gm.evaluate(() => game.combat?.combatants.size)).toBe(2);
@@ -86,4 +86,12 @@ test("a forum's GM runs a party alone, in Russian, with no scene", async ({ tabl
   await expect(gm.locator(".forum-window textarea")).toHaveValue(
     /Монеты ×9, Фонарь.*\[\u200bb\]Ярослава.*Волк.*Вой 1/s,
   );
+  await closeWindow(gm.locator(".forum-window"));
+
+  await partyTab(gm, "members");
+  await member(gm, "Ярослава").locator(".member-name").click();
+  await gm.locator(".keep-sheet nav [data-tab=magic]").click();
+  await dragTo(gm, gm.locator(".keep-sheet .row").filter({ hasText: "клинок" }), gm.locator('#hotbar [data-slot="2"]'));
+  await gm.locator("#hotbar").getByRole("button", { name: "Огненный клинок" }).click();
+  await expect(dialogOn(gm)).toContainText("Огненный клинок");
 });

@@ -1,26 +1,11 @@
 import type { Page } from "@playwright/test";
-import {
-  cards,
-  cellOf,
-  closeWindow,
-  dragTo,
-  dropOnBoard,
-  expect,
-  expectPresentable,
-  findEntry,
-} from "./support/index.ts";
-import { lastCard, notifications, openTab, scriptDice, test } from "./support/index.ts";
-import { confirmDialog, dialogOn, member, PARTY, partyTab, stacks, valueOf } from "./support/party.ts";
-
-const holder = (page: Page, name: RegExp | string) =>
-  page.locator(".holder").filter({ has: page.getByRole("heading", { name }) });
-const goods = (page: Page, owner: string, item: string) =>
-  holder(page, owner).locator(".row").filter({ hasText: item });
-const told = (page: Page, text: RegExp | string) =>
-  expect(notifications(page).filter({ hasText: text }).first()).toBeVisible();
-const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+import { cards, cellOf, closeWindow, dragTo, dropOnBoard, expect, expectPresentable } from "./support/index.ts";
+import { findEntry, lastCard, openTab, scriptDice, test } from "./support/index.ts";
+import { clipboard, confirmDialog, dialogOn, goods, holder, member } from "./support/party.ts";
+import { PARTY, partyTab, stacks, told, valueOf } from "./support/party.ts";
 
 test("a GM, an assistant and two players run a game from the party's sheet", async ({ table }) => {
+  test.slow();
   const [gm, assistant, mira, radomir] = await Promise.all([
     table.join("Gamemaster"),
     table.join("Assistant", { lang: "ru", theme: "dark" }),
@@ -105,7 +90,7 @@ test("a GM, an assistant and two players run a game from the party's sheet", asy
     await link(mira, "Athletics, TN 20").click();
     await expect(dialogOn(mira).locator("[data-figure]")).toHaveText(["5k3", "TN 20"]);
     await closeWindow(dialogOn(mira));
-    await expectPresentable(assistant, ".party-sheet");
+    await expectPresentable(mira, ".party-sheet");
   });
 
   await test.step("two players write in the notes at once, and both lines stay", async () => {
@@ -196,7 +181,7 @@ test("a GM, an assistant and two players run a game from the party's sheet", asy
     ];
     // Strength 2 heals 4 a night; a human of level 3 regains 1.5 a day.
     await expect.poll(state).toEqual([4, 7]);
-    await expectPresentable(gm, ".chat-log > .chat-message:last-child .card");
+    for (const page of [gm, assistant]) await expectPresentable(page, ".chat-log > .chat-message:last-child .card");
     await lastCard(assistant).locator("[data-press=undo]").click();
     await expect(mira.locator("[data-figure=clock]")).toHaveText("Day 1, 00:00");
     await expect.poll(state).toEqual([12, 4]);

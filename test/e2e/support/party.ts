@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { notifications } from "./sidebar.ts";
 
 export const PARTY = "The Travellers";
 
@@ -36,3 +37,10 @@ export const stacks = (page: Page, name: string, slug: string) =>
   );
 
 export const member = (page: Page, name: string) => page.locator(".member").filter({ hasText: name });
+export const holder = (page: Page, name: RegExp | string) =>
+  page.locator(".holder").filter({ has: page.getByRole("heading", { name }) });
+export const goods = (page: Page, owner: string, item: string) =>
+  holder(page, owner).locator(".row").filter({ hasText: item });
+export const told = (page: Page, text: RegExp | string) =>
+  expect(notifications(page).filter({ hasText: text }).first()).toBeVisible();
+export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
