@@ -23,6 +23,8 @@ interface Cell {
   preset?: string | false;
 }
 
+const NO_POOL: Cell = { text: "—", worth: -Infinity };
+
 /** Nobody stands out in a row where all are equal. */
 function row(label: string, cells: Cell[], request?: object): object {
   const best = Math.max(...cells.map(({ worth }) => worth));
@@ -37,6 +39,7 @@ function row(label: string, cells: Cell[], request?: object): object {
 function poolCell(actor: Actor, fighter: Fighter, skill: string | null, usual: Characteristic): Cell {
   const isKnown = fighter.skills.some(({ slug, rank }) => slug === skill && rank > 0);
   const characteristic = characteristicFor(fighter, { skill, characteristic: isKnown ? null : usual });
+  if (!fighter.ranks[characteristic]) return NO_POOL;
   try {
     // As in a contest, what raises the TN comes off the total, so that the wounded compare fairly.
     const { pool } = planRoll(fighter, { skill, characteristic, scopes: ["action"], tn: null, contested: true });
@@ -49,7 +52,7 @@ function poolCell(actor: Actor, fighter: Fighter, skill: string | null, usual: C
       preset: actor.isOwner && JSON.stringify({ actor: actor.uuid, skill, characteristic }),
     };
   } catch (error) {
-    if (error instanceof RuleError) return { text: "—", worth: 0 };
+    if (error instanceof RuleError) return NO_POOL;
     throw error;
   }
 }
