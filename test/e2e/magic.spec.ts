@@ -148,6 +148,13 @@ test("MAGIC-7 MAGIC-17 a player plays both of the source's examples by mouse, an
 
   const sheet = await openMagic(mira, "Mira");
   await test.step("MAGIC-10 a spell is composed and saved", async () => {
+    // A Form of one's own must not hide the Element whose name it shares.
+    await mira.evaluate(() =>
+      game.actors
+        .getName("Mira")
+        .createEmbeddedDocuments("Item", [{ name: "Fire", type: "form" }])
+        .then(() => null),
+    );
     await sheet.getByRole("button", { name: "Compose a spell" }).click();
     for (const form of ["Gather", "Blade", "Throw"]) await composer.getByLabel(form, { exact: true }).check();
     await expect(composer.locator(".phrase li")).toHaveText(["Gather", "Blade", "Throw"]);
@@ -259,7 +266,10 @@ test("MAGIC-7 MAGIC-17 a player plays both of the source's examples by mouse, an
         spell: spell.id,
         targets: ["Bandit 2", "Bandit 3"].map((name) => canvas.scene.tokens.getName(name)),
       });
-      await actor.createEmbeddedDocuments("Item", [{ name: "Pebble", type: "taldear" }]);
+      await actor.createEmbeddedDocuments("Item", [
+        { name: "Pebble", type: "gear" },
+        { name: "Pebble", type: "taldear" },
+      ]);
     });
     expect([await woundsOf(gm, "Bandit 2"), await woundsOf(gm, "Bandit 3")]).toEqual([5, 5]);
     const refusal = (options) =>

@@ -56,14 +56,18 @@ export function readRollOptions(raw: Raw): RollOptions {
   };
 }
 
-/** The UUID of one of the actor's items, given as the item, its UUID, its id or its slug; empty for none. */
-export function readOwnItem(value: unknown, owner: string): string {
+/**
+ * The UUID of one of the actor's items, given as the item, its UUID, its id or its slug; empty for none.
+ * @param types Which is meant when a slug is shared, as by a spell and a piece of armour both called Shield.
+ */
+export function readOwnItem(value: unknown, owner: string, types: string[] = []): string {
   if (isBlank(value)) return "";
   const given = value instanceof Item ? value.uuid : readText(value);
   const actor = findActor(owner);
-  const item = actor?.items.find(
+  const found = actor?.items.filter(
     (each) => [each.uuid, each.id].includes(given) || modelOf(each, ItemData)?.slug === slugOf(given),
   );
+  const item = found?.find(({ type }) => types.includes(type)) ?? found?.[0];
   if (actor && !item)
     throw new RuleError("Error.NoSuchItem", {
       actor: { actor: owner },

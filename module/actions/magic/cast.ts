@@ -1,3 +1,4 @@
+import { formName } from "../../data/magic/catalogue";
 import { SPELL_IMAGE, SpellData, TaldearData } from "../../data/magic/items";
 import { magicRules, realmOf } from "../../data/magic/world";
 import { findActor, findDocument, findItem } from "../../foundry/documents";
@@ -48,7 +49,7 @@ function readAnyRefs(value: unknown, field: string): string[] {
 }
 
 function readSpell(raw: Raw, actor: string): Pick<CastDeclaration, "spell" | "name" | "weave"> {
-  const spell = readOwnItem(raw.spell, actor);
+  const spell = readOwnItem(raw.spell, actor, ["spell", "taldear"]);
   const known = spellAt(spell);
   if (spell ? !known : !isRecord(raw.weave)) throw new RuleError("Magic.Error.CastWhat");
   const changes = isHeld(known) ? {} : raw;
@@ -74,7 +75,7 @@ function parse(raw: Raw): CastDeclaration {
     targets: use === "cast" ? readAnyRefs(raw.targets ?? raw.target, "targets") : [],
     onto:
       use === "gem"
-        ? readOwnItem(raw.onto, actor)
+        ? readOwnItem(raw.onto, actor, ["taldear"])
         : raw.onto instanceof ActiveEffect
           ? raw.onto.uuid
           : readItemRef(raw.onto),
@@ -109,7 +110,10 @@ function gather(declaration: CastDeclaration, user: User): CastInput {
     realm: realmOf(participant(actor).token?.parent ?? game.scenes.active),
     now: game.time.worldTime,
     rules: magicRules(),
-    names: Object.fromEntries([...weave.forms, weave.trait].map((slug) => [slug, lore.get(slug)?.name])),
+    names: {
+      ...Object.fromEntries(weave.forms.map((slug) => [slug, formName(lore, slug)])),
+      [weave.trait]: lore.get(weave.trait)?.name,
+    },
   };
 }
 

@@ -1,7 +1,7 @@
 /** Snapshots of those who take part in a casting. */
 import { itemsOf } from "../../data/item";
 import { SkillData } from "../../data/keep/skill";
-import { catalogue, type CatalogueEntry } from "../../data/magic/catalogue";
+import { catalogue, loreKey, type Lore } from "../../data/magic/catalogue";
 import { FormData, LanguageData, SpellData } from "../../data/magic/items";
 import { hasRight } from "../../foundry/documents";
 import { modelsAmong } from "../../foundry/models";
@@ -40,18 +40,17 @@ export function bearerOf(spell: string): string | undefined {
   return findParticipant(splitEmbedded(spell).parent)?.actor.uuid;
 }
 
-/** The skills and Forms among these items, by slug. */
-export function loreIn(items: Iterable<Item.Implementation>): Map<string, CatalogueEntry> {
+/** The skills and Forms among these items. */
+export function loreIn(items: Iterable<Item.Implementation>): Lore {
   const all = [...items];
-  return new Map<string, CatalogueEntry>([
-    ...modelsAmong(all, SkillData).map(
-      ({ slug, parent, art }) => [slug, { name: parent.name, sort: art ?? "skill" }] as const,
-    ),
-    ...modelsAmong(all, FormData).map(({ slug, parent }) => [slug, { name: parent.name, sort: "form" }] as const),
-  ]);
+  const entries = [
+    ...modelsAmong(all, SkillData).map(({ slug, parent, art }) => ({ slug, name: parent.name, sort: art ?? "skill" })),
+    ...modelsAmong(all, FormData).map(({ slug, parent }) => ({ slug, name: parent.name, sort: "form" })),
+  ];
+  return new Map(entries.map((entry) => [loreKey(entry.slug, entry.sort), entry]));
 }
 
 /** Those of the compendiums and the world too, under the names that these items give them. */
-export function allLore(items: Iterable<Item.Implementation>): Map<string, CatalogueEntry> {
+export function allLore(items: Iterable<Item.Implementation>): Lore {
   return new Map([...catalogue, ...loreIn(game.items), ...loreIn(items)]);
 }

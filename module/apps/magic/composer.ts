@@ -2,7 +2,7 @@ import type { Raw } from "../../actions/definition";
 import { castAction, isHeld, spellAt } from "../../actions/magic/cast";
 import { allLore, areFriends, loreIn } from "../../actions/magic/mages";
 import type { PerformOptions } from "../../actions/perform";
-import type { AppOptions, Context } from "../../foundry/apps";
+import type { AppOptions, Context, RenderOptions } from "../../foundry/apps";
 import { createIn, findActor, findItem, write } from "../../foundry/documents";
 import { liveName, say, t } from "../../foundry/i18n";
 import { attempt, notify } from "../../foundry/notify";
@@ -136,7 +136,7 @@ export class Composer extends ActionDialog {
     const circle = [this.text("actor"), ...readTexts(this.values.fellows)];
     const items = circle.flatMap((ref) => [...(findActor(ref)?.items ?? [])]);
     const forms = [...loreIn(items)].filter(([, { sort }]) => sort === "form");
-    const known = new Map<string, number | null>(forms.map(([slug]) => [slug, null]));
+    const known = new Map<string, number | null>(forms.map(([key]) => [key, null]));
     // Forms are shared by the circle, but a skill counts only in whoever rolls it.
     const skillsOf = (roll: string): Skill[] =>
       findFighter(circle.find((ref) => ref === this.text(roll)) ?? this.text("actor"))?.skills ?? [];
@@ -219,6 +219,12 @@ export class Composer extends ActionDialog {
         ...amounts("situational"),
       ],
     };
+  }
+
+  /** It is tall enough already that unfolding it must move it up the screen. */
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("toggle", () => void this.setPosition({ height: "auto" }), true);
   }
 
   #input(): CastInput {

@@ -3,6 +3,7 @@ import { allLore } from "../../actions/magic/mages";
 import { learnable } from "../../actions/magic/others";
 import { itemsOf, type ItemData } from "../../data/item";
 import { SkillData } from "../../data/keep/skill";
+import { formName } from "../../data/magic/catalogue";
 import { FormData, LanguageData, SourceData, SpellData, TaldearData } from "../../data/magic/items";
 import { magicRules, realmOf } from "../../data/magic/world";
 import { findParticipant } from "../../actions/participants";
@@ -53,7 +54,7 @@ function spellRows(actor: Actor.Implementation, fighter: Fighter): (object & { i
         );
       });
       const chain = forms.map((slug) => {
-        const name = lore.get(slug)?.name ?? slug;
+        const name = formName(lore, slug);
         return known.has(slug) || hung !== null ? name : t("Magic.NotKnown", { name });
       });
       return { ...itemRow(data), note: chain.join(" → "), kind: t(`Magic.Kind.${kind}`), pool, isHung: hung !== null };

@@ -16,7 +16,14 @@ import { isCheckbox, isControl, revert } from "../common/controls";
 import { FieldMaker, schemaField, type FieldView } from "../common/fields";
 import { ItemSheet } from "../common/item-sheet";
 import { SheetForm } from "../common/sheet-form";
-import { weaveView } from "./weave-form";
+import { weaveView, type WeaveView } from "./weave-form";
+
+/** A gem's spell is cast already, so what it was made of no longer matters; nor does time, to one that is worn. */
+function storedView({ fields, more, chain }: WeaveView, isWorn: boolean): WeaveView {
+  const idle = isWorn ? /skill|characteristic|bonus|duration|range|shared/ : /skill|characteristic|bonus/;
+  const matters = ({ name }: FieldView): boolean => !idle.test(name);
+  return { lists: [], chain, fields: fields.filter(matters), more: more.filter(matters) };
+}
 
 export class MagicItemSheet extends ItemSheet {
   static override DEFAULT_OPTIONS: AppOptions = { classes: ["magic-sheet"], position: { width: 560 } };
@@ -44,10 +51,9 @@ export class MagicItemSheet extends ItemSheet {
     const palette = { lore: allLore(item.actor?.items ?? []), known: null };
     const weave = weaveView(sourceOf(item), isSpell ? "system" : "system.spell", palette);
     const bare = new FieldMaker(sourceOf(item)).toggle("system.bare", "weave.bare");
-    // A gem's spell is cast already, so what it was made of no longer matters.
     const shown = isSpell
       ? { ...weave, more: [...weave.more, bare, schemaField(item, "slug")] }
-      : { ...weave, lists: [] };
+      : storedView(weave, modelOf(item, TaldearData)?.usage() === null);
     return { ...context, weave: shown, values: { moreOpen: this.#isMoreOpen } };
   }
 

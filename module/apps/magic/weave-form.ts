@@ -1,5 +1,5 @@
 /** The fields of a weave, which the composer and the sheets of spells and gems share. */
-import type { CatalogueEntry } from "../../data/magic/catalogue";
+import { formName, loreKey, type Lore } from "../../data/magic/catalogue";
 import { byName, t } from "../../foundry/i18n";
 import { valueAt } from "../../rules/core/json";
 import { readRecord, readText, readTexts } from "../../rules/core/read";
@@ -9,8 +9,8 @@ import { characteristicOptions } from "../keep/dialogs/roll-fields";
 
 export interface Palette {
   /** Every skill and Form that has a name. */
-  lore: Map<string, CatalogueEntry>;
-  /** The slugs that are offered, each with its rank if it has one; null to offer all. */
+  lore: Lore;
+  /** What is offered, by `loreKey`, each with its rank if it has one; null to offer all. */
   known: Map<string, number | null> | null;
   /** What is not known is offered too. */
   showsAll?: boolean;
@@ -27,14 +27,18 @@ export interface WeaveView {
 }
 
 function offered({ lore, known, showsAll }: Palette, sorts: string[], chosen: string[], always = false): Option[] {
-  const isOffered = (slug: string): boolean => always || showsAll === true || !known || known.has(slug);
-  const slugs = [...lore].filter(([slug, { sort }]) => sorts.includes(sort) && isOffered(slug)).map(([slug]) => slug);
+  const keyOf = (slug: string): string => loreKey(slug, sorts[0] ?? "");
+  const isOffered = (slug: string): boolean => always || showsAll === true || !known || known.has(keyOf(slug));
+  const slugs = [...lore.values()]
+    .filter(({ slug, sort }) => sorts.includes(sort) && isOffered(slug))
+    .map(({ slug }) => slug);
   return [...new Set([...slugs, ...chosen])]
-    .map((value) => ({ value, name: lore.get(value)?.name ?? value }))
+    .map((value) => ({ value, name: lore.get(keyOf(value))?.name ?? value }))
     .sort(byName)
     .map(({ value, name }) => {
-      if (known && !known.has(value)) return { value, label: always ? name : t("Magic.NotKnown", { name }) };
-      return { value, label: always ? name : `${name} ${known?.get(value) ?? ""}`.trim() };
+      if (always || !known) return { value, label: name };
+      const rank = known.get(keyOf(value));
+      return { value, label: rank === undefined ? t("Magic.NotKnown", { name }) : `${name} ${rank ?? ""}`.trim() };
     });
 }
 
@@ -66,7 +70,7 @@ export function weaveView(values: object, prefix: string, palette: Palette): Wea
     lists: [...when(!isBuff, checklist("elements", ["element", "pact"])), checklist("forms", ["form"]), further].filter(
       ({ options }) => options?.length,
     ),
-    chain: readTexts(weave.forms).map((slug) => palette.lore.get(slug)?.name ?? slug),
+    chain: readTexts(weave.forms).map((slug) => formName(palette.lore, slug)),
     fields: [
       select("kind", optionsOf(SPELL_KINDS, "Magic.Kind.*")),
       select("skill", [blankOption("Magic.BestSkill"), ...offered(palette, ["structuring"], readTexts(weave.skill))]),

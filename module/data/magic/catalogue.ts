@@ -4,12 +4,25 @@ import { valueAt } from "../../rules/core/json";
 import { readText } from "../../rules/core/read";
 
 export interface CatalogueEntry {
+  slug: string;
   name: string;
   /** `form`, a skill's part in magic, or `skill` for one that has none. */
   sort: string;
 }
 
-export const catalogue = new Map<string, CatalogueEntry>();
+/** By `loreKey`. */
+export type Lore = Map<string, CatalogueEntry>;
+
+export const catalogue: Lore = new Map();
+
+/** A Form and an Element may well both be called Fire. */
+export function loreKey(slug: string, sort: string): string {
+  return sort === "form" ? `form:${slug}` : slug;
+}
+
+export function formName(lore: Lore, slug: string): string {
+  return lore.get(loreKey(slug, "form"))?.name ?? slug;
+}
 
 export function knownName(slug: string): string | undefined {
   return catalogue.get(slug)?.name;
@@ -21,6 +34,6 @@ export async function readCatalogue(): Promise<void> {
     const [name = "", type = "", slug = "", art] = ["name", "type", "system.slug", "system.art"].map((path) =>
       readText(valueAt(entry, path)),
     );
-    if (type === "skill" || type === "form") catalogue.set(slug, { name, sort: art || type });
+    if (type === "skill" || type === "form") catalogue.set(loreKey(slug, type), { slug, name, sort: art || type });
   }
 }

@@ -121,9 +121,15 @@ function* letGo(input: CastInput, whole: Force, log: Transcript): Resolution {
     const declaration = { first: { name: spell.name, ...whole, coefficient: clashCoefficient } };
     log.offers.push({ label: phrase("Magic.SetAgainst"), actor: null, action: "clash", declaration, dialog: true });
   }
-  if (!targets.length) return log.conclude("neutral", forcePhrase(whole));
+  if (!targets.length) {
+    log.conclude("neutral", forcePhrase(whole));
+    return;
+  }
   const force = shared ? { ...whole, energy: Math.floor(whole.energy / targets.length) } : whole;
-  if (!force.energy) return log.conclude("failure", phrase("Magic.NoEnergy"));
+  if (!force.energy) {
+    log.conclude("failure", phrase("Magic.NoEnergy"));
+    return;
+  }
   if (!isHostile(kind)) log.tone = "success";
   for (const target of targets) {
     const what = yield* land(input, force, target, log);
@@ -156,7 +162,10 @@ export function* cast(input: CastInput, log: Transcript): Resolution {
     log.note(phrase("Magic.PhraseOf", { forms }), { gmOnly: isCastInSecret(input) });
   }
   const force = yield* rollForce("", input, log);
-  if (force.quality <= 0) return log.conclude("failure", phrase("Magic.Collapses"));
+  if (force.quality <= 0) {
+    log.conclude("failure", phrase("Magic.Collapses"));
+    return;
+  }
   sacrifice(input, log);
   useUp(input, log);
   if (use === "cast") yield* letGo(input, force, log);
