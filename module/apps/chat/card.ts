@@ -47,19 +47,22 @@ async function takeOffer(card: CardData, button: HTMLElement, event: MouseEvent)
   else await performAsking(offer.action, offer.declaration, { key, mode });
 }
 
+async function adjust(card: CardData, button: HTMLElement): Promise<void> {
+  const inputs = [...(button.closest(".card")?.querySelectorAll<HTMLInputElement>(".adjust input") ?? [])];
+  const values = inputs.map(({ name, value, type, checked }) => [name, type === "checkbox" ? Number(checked) : value] as const);
+  if (values.length) await card.parent.adjust(Object.fromEntries(values));
+}
+
 /** By `data-press`. */
 export const PRESSES: Record<string, Press> = {
-  apply: (card) => card.parent.apply(),
+  async apply(card, button) {
+    // An amount that was typed counts, though "Work out again" was not pressed.
+    if (card.state === "proposed") await adjust(card, button);
+    await card.parent.apply();
+  },
   undo: (card) => card.parent.undo(),
   undoRest: (card) => card.parent.undo({ skipConflicts: true }),
-  adjust(card, button) {
-    const inputs = [...(button.closest(".adjust")?.querySelectorAll("input") ?? [])];
-    return card.parent.adjust(
-      Object.fromEntries(
-        inputs.map(({ name, value, type, checked }) => [name, type === "checkbox" ? Number(checked) : value]),
-      ),
-    );
-  },
+  adjust,
   pick: (_card, button) => button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true")),
   answer: (card, button) => card.parent.answer(answerIn(card, button)),
   rollRest: (card) => card.parent.answer(...awaitedRolls(card).map(({ id }) => ({ id, picks: {} }))),
@@ -72,6 +75,8 @@ async function onClick(id: string, event: MouseEvent): Promise<void> {
   const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-press]") : null;
   const card = findCard(id);
   if (!button || !card || button.ariaBusy === "true") return;
+  // The second half of a double click would land on whichever button has taken the first one's place.
+  if (event.detail > 1 && button.closest(".card-foot")) return;
   button.ariaBusy = "true";
   await attempt(() => PRESSES[button.dataset.press ?? ""]?.(card, button, event));
   button.ariaBusy = null;

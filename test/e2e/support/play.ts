@@ -1,0 +1,36 @@
+/** What a user does with the system's own dialogs and cards. */
+import { expect, type Locator, type Page } from "@playwright/test";
+import { actorValue } from "./board.ts";
+import { diceLeft, scriptDice } from "./dice.ts";
+
+export const dialog = (page: Page) => page.locator(".action-dialog");
+
+/** Confirms the open dialog, which must roll exactly these dice. */
+export async function confirmDialog(page: Page, faces: Parameters<typeof scriptDice>[1] = []) {
+  await scriptDice(page, faces);
+  await dialog(page).locator("button[type=submit]").click();
+  await expect(dialog(page)).toHaveCount(0);
+  expect(await diceLeft(page)).toEqual([]);
+}
+
+export async function expectPlan(page: Page, pool: string, tn: number) {
+  await expect(dialog(page).locator("[data-figure=pool], [data-figure=tn]")).toHaveText([pool, `TN ${tn}`]);
+}
+
+export const expectWounds = (page: Page, name: string, wounds: number) =>
+  expect.poll(() => actorValue(page, name, "system.wounds.value"), `wounds of ${name}`).toBe(wounds);
+
+export const expectStatuses = (page: Page, name: string, statuses: string[]) =>
+  expect.poll(async () => (await actorValue(page, name, "statuses")).sort(), `statuses of ${name}`).toEqual(statuses);
+
+export const expectState = (card: Locator, state: string) => expect(card.locator(".card")).toHaveAttribute("data-state", state);
+
+export const setSetting = (gm: Page, key: string, value: unknown) =>
+  gm.evaluate(([key, value]) => game.settings.set("six-realms", key, value).then(() => undefined), [key, value]);
+
+/** Gives a page `actorOf(name)` and `tokenOf(name)` for its scripts, until it reloads. */
+export const nameTokens = (page: Page) =>
+  page.evaluate(() => {
+    globalThis.tokenOf = (name) => game.scenes.active.tokens.getName(name);
+    globalThis.actorOf = (name) => tokenOf(name).actor;
+  });
