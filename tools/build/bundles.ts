@@ -8,7 +8,9 @@ const OUTPUT = { emptyOutDir: false, target: "es2022", reportCompressedSize: fal
 export async function buildSystem(): Promise<void> {
   remove("dist/chunks");
   // Foundry looks classes up by name: sheets in its registry, rolls and dice in stored messages.
-  const output = { format: "es", keepNames: true, chunkFileNames: "chunks/[name].mjs" } as const;
+  const keepNames = { class: true, function: false };
+  const minify = { mangle: { keepNames }, compress: { keepNames } };
+  const output = { format: "es", minify, chunkFileNames: "chunks/[name].mjs" } as const;
   await build({
     ...SHARED,
     // Relative addresses keep workers and chunks working under a route prefix.
