@@ -1,4 +1,5 @@
 /** `game.system.api`: what macros and modules may rely on. */
+import { migrateDocuments } from "./actions/migrate";
 import { perform } from "./actions/perform";
 import { declare, useItem } from "./apps/common/declare";
 import { forumPost } from "./apps/forum/posts";
@@ -18,6 +19,7 @@ export const api = {
   useShortcut,
   openParty,
   forumPost,
+  migrate: migrateDocuments,
   /** The party actors that this user can look into, their own first. */
   parties: (): Actor[] => visibleParties().map(({ parent }) => parent),
   /** The UUIDs of the selected actors; failing that, of the user's character or the first party's members. */

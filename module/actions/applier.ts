@@ -12,7 +12,7 @@ import type { Ruling } from "../rules/core/transcript";
 import { contentOf, describeConflict, linesOf } from "./card-content";
 import { readDeclaration } from "./definition";
 import { run, type Script } from "./runner";
-import { mayWrite, plan, unfinished, writePlan } from "./writer";
+import { mayApply, mayWrite, plan, unfinished, writePlan } from "./writer";
 
 /** Another client has become the applier, and will finish the work. */
 export class Superseded extends Error {}
@@ -89,7 +89,7 @@ export async function settle(card: CardData, settling: Settling = {}): Promise<v
 
     if (result.pending.length) await show({ state: "asking" });
     else if (hold) await show({ state: "submitted" });
-    else if (!mayWrite(game.user, changes)) {
+    else if (!mayApply(changes)) {
       if (card.state !== "submitted") await show({ state: "submitted" });
     } else if (!approved && game.user.isGM && !stored.declared.immediate && needsApproval(changes))
       await show({ state: "proposed" });
@@ -125,7 +125,7 @@ export async function finish(card: CardData): Promise<void> {
   if (!areReceiptsGenuine(card)) return refuse(card, new RuleError("Error.CardEdited"));
   const isUndoing = card.state === "undoing";
   const changes = isUndoing ? inverseOf(card.receipts) : card.receipts.map(({ done }) => done);
-  if (!mayWrite(game.user, changes)) return;
+  if (!mayApply(changes)) return;
   const operation = `${card.parent.id ?? ""}:${card.revision}`;
   await writePlan(plan(unfinished(changes, operation)), operation, requireApplier);
   await save(card, isUndoing ? { state: "undone", receipts: [] } : { state: "applied" });
@@ -136,7 +136,7 @@ export async function finish(card: CardData): Promise<void> {
 export async function undo(card: CardData, skipConflicts: boolean): Promise<void> {
   if (!areReceiptsGenuine(card)) throw new RuleError("Error.CardEdited");
   const changes = inverseOf(card.receipts);
-  if (!mayWrite(game.user, changes)) throw new RuleError("Error.NeedsGm");
+  if (!mayApply(changes)) throw new RuleError("Error.NeedsGm");
   const problems = refusalOf(plan(changes));
   if (problems.length && (!skipConflicts || isIndivisible(card.receipts))) {
     await save(card, { problems });

@@ -1,5 +1,6 @@
 /** The way in: from a declaration to its card. */
 import type { CardData, CardFields } from "../data/card";
+import { requireKnownFormat } from "../data/format";
 import { audienceOf, chosenMode, diceStopped, type MessageMode } from "../foundry/chat";
 import { create, randomId } from "../foundry/documents";
 import { t } from "../foundry/i18n";
@@ -15,7 +16,7 @@ import { currentRound } from "./participants";
 import { send } from "./queue";
 import type { CardRequest } from "./requests";
 import { mayAnswer, run, type Run } from "./runner";
-import { mayWrite, plan } from "./writer";
+import { mayApply, plan } from "./writer";
 
 export interface PerformOptions {
   /** Who sees the card; by default as chosen under the chat box. */
@@ -35,6 +36,7 @@ function hasAnythingToShow({ log, pending }: Run): boolean {
 }
 
 export function ask(card: CardData, request: CardRequest): Promise<void> {
+  requireKnownFormat();
   return send({ ...request, card: card.parent.id ?? "", revision: card.revision });
 }
 
@@ -48,8 +50,13 @@ async function settleOnceDiceStop(card: CardData): Promise<void> {
 
 const keysInFlight = new Set<string>();
 
+/** Any player can post a card with any key, but a round's is a GM's alone to take. */
+function mayHold({ parent }: CardData, key: string): boolean {
+  return parent.author?.isGM === true || !game.combats.has(key.split(":")[0] ?? "");
+}
+
 export function isKeyTaken(key: string): boolean {
-  return keysInFlight.has(key) || cardsWithKey(key).some((card) => card.stands);
+  return keysInFlight.has(key) || cardsWithKey(key).some((card) => card.stands && mayHold(card, key));
 }
 
 /**
@@ -61,6 +68,7 @@ export async function perform(
   raw: Raw,
   options: PerformOptions = {},
 ): Promise<ChatMessage.Implementation | null> {
+  requireKnownFormat();
   const { key = "" } = options;
   if (key && isKeyTaken(key)) throw new RuleError("Error.AlreadyDone");
   keysInFlight.add(key);
@@ -90,7 +98,7 @@ async function carryOut(
   const reasons = refusalOf(plan(changes));
   if (reasons.length) throw new RuleError("Error.CannotApply", { reasons });
 
-  if (declared.quiet && !hasAnythingToShow(result) && (game.users.activeGM || mayWrite(game.user, changes))) {
+  if (declared.quiet && !hasAnythingToShow(result) && (game.users.activeGM || mayApply(changes))) {
     if (changes.length) await send({ kind: "act", action, declaration, seed, forced: force });
     tellHook("action", action, declaration, null);
     return null;

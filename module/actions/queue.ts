@@ -10,6 +10,7 @@ import { readRecord, readText } from "../rules/core/read";
 import { finish, fresh, isApplier, settle, Superseded } from "./applier";
 import { indexCards, openCards } from "./card-index";
 import type { Raw } from "./definition";
+import { migrateWorld } from "./migrate";
 import { handle, type Request } from "./requests";
 
 const RESEND_MS = 3000;
@@ -125,6 +126,7 @@ async function takeOver(): Promise<void> {
   wasActive = game.user.isActiveGM;
   if (!isNew) return;
   if (game.users.some((user) => user.isGM && user.active && !user.isSelf)) tail = tail.then(() => pause(HANDOVER_MS));
+  await enqueue(migrateWorld).catch(reportUnlessSuperseded);
   await settleWaiting(0);
   tellHook("tookOver");
 }

@@ -8,7 +8,7 @@ import { finish, fresh, refusalOf, requireApplier, settle, undo, withdraw } from
 import { findCard } from "./card-index";
 import { readDeclaration, requireGm, type Raw } from "./definition";
 import { mayAnswer, run } from "./runner";
-import { mayWrite, plan, unfinished, writePlan } from "./writer";
+import { mayApply, plan, unfinished, writePlan } from "./writer";
 
 export type CardRequest =
   | { kind: "settle" | "apply" }
@@ -60,7 +60,7 @@ async function act(request: Raw, sender: User): Promise<void> {
   declared.authorize(sender);
   const seed = readText(request.seed);
   const { log } = await run({ declared, user: sender, seed, forced: request.forced === true, unattended: true });
-  if (!mayWrite(game.user, log.changes)) throw new RuleError("Error.NeedsGm");
+  if (!mayApply(log.changes)) throw new RuleError("Error.NeedsGm");
   const planned = plan(unfinished(log.changes, seed));
   if (planned.conflicts.length) throw new RuleError("Error.CannotApply", { reasons: refusalOf(planned) });
   await writePlan(planned, seed, requireApplier);

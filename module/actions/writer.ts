@@ -36,6 +36,13 @@ export function mayWrite(user: User, changes: readonly Change[]): boolean {
   return changes.every((change) => hasRight(user, findDocument(writtenUuid(change))));
 }
 
+/** With no GM to put them in order, two players who share a document could overwrite each other's change. */
+export function mayApply(changes: readonly Change[]): boolean {
+  const isShared = (user: User): boolean =>
+    user.active && !user.isSelf && changes.some((change) => mayWrite(user, [change]));
+  return game.user.isGM || (mayWrite(game.user, changes) && !game.users.some(isShared));
+}
+
 const operationsOn = (document: AnyDocument): string[] => readTexts(flagOf(document, OPERATIONS));
 
 /** The changes whose document the operation has not reached. */

@@ -54,7 +54,7 @@ export class SixRealmsCombat<SubType extends Combat.SubType = Combat.SubType> ex
     for (let round = Math.max(settledRound(this), this.round - MOST_ROUNDS_AT_ONCE) + 1; round <= this.round; round++) {
       const key = roundKey(this.id ?? "", round);
       if (!isOurs()) return;
-      if (cardsWithKey(key).length) continue;
+      if (cardsWithKey(key).some(({ parent }) => parent.author?.isGM)) continue;
       await perform("round", { combat, round }, { mode: "public", key });
     }
     const actor = this.combatant?.actor?.uuid;

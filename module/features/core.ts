@@ -8,6 +8,7 @@ import { ItemSheet } from "../apps/common/item-sheet";
 import { listenForDrops } from "../canvas/drops";
 import { SixRealmsToken } from "../canvas/token";
 import { CardData } from "../data/card";
+import { FORMAT_SETTING } from "../data/format";
 import { GearData } from "../data/gear";
 import { registerDice } from "../dice/keep-roll";
 import { SixRealmsActor } from "../documents/actor";
@@ -18,7 +19,7 @@ import { openWindows, registerSheet } from "../foundry/apps";
 import { registerHandlebars } from "../foundry/handlebars";
 import { say } from "../foundry/i18n";
 import { registerModels } from "../foundry/models";
-import { registerSettings } from "../foundry/settings";
+import { registerSettings, registerStoredValue } from "../foundry/settings";
 import { listen, SYSTEM_ID } from "../foundry/system";
 import { RuleError } from "../rules/core/errors";
 import { SECONDS } from "../rules/core/round";
@@ -39,6 +40,7 @@ export const core: Feature = {
     registerSheet("Item", ItemSheet, ["gear"]);
     registerDice();
     registerSettings();
+    registerStoredValue(FORMAT_SETTING, 0);
     registerHandlebars();
     listen(["i18nInit"], () => (RuleError.describe = (reason) => say(reason)));
   },

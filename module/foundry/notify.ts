@@ -2,8 +2,14 @@ import { RuleError } from "../rules/core/errors";
 import { t } from "./i18n";
 
 /** Foundry writes a notification as HTML. */
-export function notify(kind: "info" | "warn" | "error", text: string): void {
-  ui.notifications[kind](foundry.utils.escapeHTML(text), { console: false });
+export function notify(kind: "info" | "warn" | "error", text: string, permanent = false): void {
+  ui.notifications[kind](foundry.utils.escapeHTML(text), { console: false, permanent });
+}
+
+/** Gives the function that moves the bar; it goes away at 1. */
+export function showProgress(text: string): (share: number) => void {
+  const bar = ui.notifications.info(foundry.utils.escapeHTML(text), { console: false, progress: true });
+  return (pct) => bar.update({ pct });
 }
 
 export function messageOf(error: unknown): string {

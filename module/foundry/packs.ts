@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "./system";
 
 /** Every document of one of the system's compendiums, in both languages. */
 export async function packDocuments(name: string): Promise<AnyDocument[]> {
-  return ((await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? []) as AnyDocument[];
+  return (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
 }
 
 /** Those in the user's language. */
@@ -18,4 +18,21 @@ export async function localIndex(name: string, fields: string[]): Promise<object
   const language = flagPath("language");
   const index = await game.packs.get(`${SYSTEM_ID}.${name}`)?.getIndex({ fields: [...fields, language] } as never);
   return [...(index ?? [])].filter((entry) => valueAt(entry, language) === contentLanguage());
+}
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+/** The compendiums that belong to the world, and hold one of these kinds of document. */
+export function worldPacks(documentNames: readonly string[]): Pack[] {
+  return game.packs.filter(({ metadata }) => metadata.packageType === "world" && documentNames.includes(metadata.type));
+}
+
+export async function whileUnlocked(pack: Pack, work: (documents: AnyDocument[]) => Promise<void>): Promise<void> {
+  const { locked } = pack;
+  if (locked) await pack.configure({ locked: false });
+  try {
+    await work(await pack.getDocuments());
+  } finally {
+    if (locked) await pack.configure({ locked });
+  }
 }

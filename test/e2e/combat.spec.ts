@@ -1,10 +1,41 @@
-import { actorValue, addToCombat, cards, cellOf, closeHud, closeWindow, combatantRow, diceLeft, dragToken, expect, expectPresentable, lastCard, notifications, openHud, openSheet, openTab, scriptDice, selectTokens, test, toggleStatus } from "./support/index.ts";
-import { confirmDialog, dialog, expectPlan, expectState, expectStatuses, expectWounds, nameTokens, setSetting } from "./support/play.ts";
+import {
+  actorValue,
+  addToCombat,
+  cards,
+  cellOf,
+  closeHud,
+  closeWindow,
+  combatantRow,
+  diceLeft,
+  dragToken,
+  expect,
+  expectPresentable,
+  lastCard,
+  notifications,
+  openHud,
+  openSheet,
+  openTab,
+  scriptDice,
+  selectTokens,
+  test,
+  toggleStatus,
+} from "./support/index.ts";
+import {
+  confirmDialog,
+  dialog,
+  expectPlan,
+  expectState,
+  expectStatuses,
+  expectWounds,
+  nameTokens,
+  setSetting,
+} from "./support/play.ts";
 
 const stance = (page, name, label) => combatantRow(page, name).getByRole("button", { name: label, exact: true });
 const tool = (page, id) => page.locator(`#combat [data-tool=${id}]`).click();
 const order = (page) => page.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
-const expectDefence = (page, name, tn) => expect.poll(() => actorValue(page, name, "system.defence.value"), `Defence TN of ${name}`).toBe(tn);
+const expectDefence = (page, name, tn) =>
+  expect.poll(() => actorValue(page, name, "system.defence.value"), `Defence TN of ${name}`).toBe(tn);
 const ones = (count) => Array(count).fill(1);
 
 /** Presses one of the tracker's buttons, which must roll exactly these dice, and waits for the boundary to be played. */
@@ -28,12 +59,21 @@ async function useSheet(page, name, button) {
   const sheet = await openSheet(page, name);
   await sheet.getByRole("button", { name: button, exact: true }).click();
   await expect(dialog(page)).toBeVisible();
-  await page.evaluate((name) => canvas.scene.tokens.getName(name).actor.sheet.close().then(() => undefined), name);
+  await page.evaluate(
+    (name) =>
+      canvas.scene.tokens
+        .getName(name)
+        .actor.sheet.close()
+        .then(() => undefined),
+    name,
+  );
 }
 
 // Mira: Strength 3, Agility 3, Perception 2, Swords 2, Defence 1, armour 5. Radomir: Strength 2, the rest 3,
 // Archery 2, Investigation 2. Bandits: 2 in everything, Clubs 1, a 1k2 club.
-test("three rounds: an ambush, five stances, a feint, a disarm, a knockdown, a grapple, bleeding and its binding", async ({ table }) => {
+test("three rounds: an ambush, five stances, a feint, a disarm, a knockdown, a grapple, bleeding and its binding", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
   const mira = await table.join("Player 1");
   const radomir = await table.join("Player 2");
@@ -67,6 +107,7 @@ test("three rounds: an ambush, five stances, a feint, a disarm, a knockdown, a g
     await expectDefence(mira, "Bandit 2", 17);
     await expect(stance(gm, "Radomir", "Concentration")).toHaveAttribute("aria-pressed", "true");
 
+    await selectTokens(gm, "Bandit 3");
     await dragToken(gm, "Bandit 1", "Mira");
     await expectPlan(gm, "3k2", 15);
     await confirmDialog(gm, [8, 7, 1, [100, 20], 9, 7, 1]);
@@ -184,7 +225,9 @@ async function beginCombat(gm, initiatives) {
   await openTab(gm, "combat");
 }
 
-test("COMBAT-1 players declare to the GM alone, who carries over what did not fit or cuts it short", async ({ table }) => {
+test("COMBAT-1 players declare to the GM alone, who carries over what did not fit or cuts it short", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster", { lang: "ru", theme: "dark" });
   const mira = await table.join("Player 1");
   const radomir = await table.join("Player 2");
@@ -230,7 +273,9 @@ test("COMBAT-1 players declare to the GM alone, who carries over what did not fi
   await expect.poll(() => order(mira)).toEqual(["Radomir 25", "Mira 20", "Bandit 1 10"]);
 });
 
-test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map sets the modifiers", async ({ table }) => {
+test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map sets the modifiers", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
   const mira = await table.join("Player 1");
   await beginCombat(gm, { Mira: 20, Radomir: 15, "Bandit 1": 10 });
@@ -243,8 +288,11 @@ test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map s
 
   // Agility 1 for movement: 5 ft free, 15 ft simple, 20 ft at most.
   await setSetting(gm, "playersMayBreakRules", false);
-  const colours = () => mira.locator("#board .ruler-segment").evaluateAll((lines) => lines.map((line) => line.getAttribute("stroke")));
-  await dragToken(mira, "Mira", [1, 5], { during: () => expect.poll(colours).toEqual(["#2e9e4f", "#e6c229", "#e6c229", "#e8761e", "#c62828"]) });
+  const colours = () =>
+    mira.locator("#board .ruler-segment").evaluateAll((lines) => lines.map((line) => line.getAttribute("stroke")));
+  await dragToken(mira, "Mira", [1, 5], {
+    during: () => expect.poll(colours).toEqual(["#2e9e4f", "#e6c229", "#e6c229", "#e8761e", "#c62828"]),
+  });
   await expect(notifications(mira)).toContainText(["Mira cannot move that far in one round. (COMBAT-4)"]);
   expect(await cellOf(gm, "Mira")).toEqual([6, 5]);
   await dragToken(mira, "Mira", [6, 3]);
@@ -254,6 +302,7 @@ test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map s
   await expect(dialog(mira).locator(".problem")).toContainText("only the GM");
   await closeWindow(dialog(mira));
 
+  await scriptDice(gm, null);
   const shots = await gm.evaluate(async () => {
     CONFIG.Dice.randomUniform = () => 0.95;
     const scene = canvas.scene;
@@ -266,7 +315,9 @@ test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map s
     const shots = { dusk: await shoot() };
     const { size } = scene.grid;
     const shapes = [{ type: "rectangle", x: 7 * size, y: 5 * size, width: size, height: size }];
-    const [region] = await scene.createEmbeddedDocuments("Region", [{ name: "Smoke", shapes, behaviors: [{ type: "ground", system: { visibility: "none", dark: false } }] }]);
+    const [region] = await scene.createEmbeddedDocuments("Region", [
+      { name: "Smoke", shapes, behaviors: [{ type: "ground", system: { visibility: "none", dark: false } }] },
+    ]);
     await tokenOf("Radomir").update({ light: { dim: 30 } });
     shots.smoke = await shoot();
     await region.delete();
@@ -280,7 +331,14 @@ test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map s
     shots.guardBeside = await shoot();
     return shots;
   });
-  expect(shots).toEqual({ dusk: "4k2 15", smoke: "2k1 7", torch: "5k3 15", above: "6k3 15", guardAway: "6k3 15", guardBeside: "6k3 25" });
+  expect(shots).toEqual({
+    dusk: "4k2 15",
+    smoke: "2k1 7",
+    torch: "5k3 15",
+    above: "6k3 15",
+    guardAway: "6k3 15",
+    guardBeside: "6k3 25",
+  });
 });
 
 test("CONDITION-10 conditions, injuries, Fear and contests are worked from the interface", async ({ table }) => {
@@ -304,6 +362,7 @@ test("CONDITION-10 conditions, injuries, Fear and contests are worked from the i
   await expectPresentable(gm, ".condition-sheet");
   await closeWindow(effect);
   await sheet.getByRole("button", { name: "New condition: In force" }).click();
+  await sheet.locator("a[data-tab=combat]").click();
   await expect(swordPool).toHaveText("5k3");
   await closeWindow(sheet);
 

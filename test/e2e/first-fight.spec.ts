@@ -1,6 +1,35 @@
 import { readFileSync } from "node:fs";
-import { actorValue, cards, cellOf, closeWindow, dragTo, dragToken, dropOnBoard, expect, expectPresentable, findEntry, lastCard, notifications, openPack, openSheet, openTab, say, scriptDice, targetTokens, test } from "./support/index.ts";
-import { confirmDialog, dialog, expectPlan, expectState, expectStatuses, expectWounds, nameTokens, setSetting } from "./support/play.ts";
+import {
+  actorValue,
+  cards,
+  cellOf,
+  closeWindow,
+  dragTo,
+  dragToken,
+  dropOnBoard,
+  expect,
+  expectPresentable,
+  findEntry,
+  lastCard,
+  notifications,
+  openPack,
+  openSheet,
+  openTab,
+  say,
+  scriptDice,
+  targetTokens,
+  test,
+} from "./support/index.ts";
+import {
+  confirmDialog,
+  dialog,
+  expectPlan,
+  expectState,
+  expectStatuses,
+  expectWounds,
+  nameTokens,
+  setSetting,
+} from "./support/play.ts";
 
 /** Mira's 5k3 comes to 21, to the torso, and her 6k2 to 5: too little to bleed. */
 const SCRATCH = [7, 7, 7, 1, 1, [100, 1], 3, 2, 1, 1, 1, 1];
@@ -9,10 +38,15 @@ const MISS = [1, 1, 1, 1, 1];
 async function strike(page, target = "Bandit 1") {
   await nameTokens(page);
   await scriptDice(page, SCRATCH);
-  return page.evaluate(async (name) => (await actorOf("Mira").attack({ target: tokenOf(name), weapon: "sword" })).system.state, target);
+  return page.evaluate(
+    async (name) => (await actorOf("Mira").attack({ target: tokenOf(name), weapon: "sword" })).system.state,
+    target,
+  );
 }
 
-test("COMBAT-7 a player drags a token onto a bandit, and the hit lands on every screen, with an Undo", async ({ table }) => {
+test("COMBAT-7 a player drags a token onto a bandit, and the hit lands on every screen, with an Undo", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
   const mira = await table.join("Player 1");
   const radomir = await table.join("Player 2", { lang: "ru", theme: "dark" });
@@ -27,16 +61,30 @@ test("COMBAT-7 a player drags a token onto a bandit, and the hit lands on every 
   await expectState(lastCard(mira), "applied");
   expect(table.writes.slice(writesBefore).filter(({ user }) => user === "Player 1")).toHaveLength(1);
   expect([await cellOf(gm, "Mira"), await actorValue(gm, "Bandit 2", "system.wounds.value")]).toEqual([[6, 5], 0]);
-  await expect(lastCard(mira).locator(".outcome")).toHaveText("Hit · Skull · 20 wounds · Lightly wounded · Bleeding 1d10");
-  await expect(lastCard(radomir).locator(".outcome")).toHaveText("Попадание · Череп · 20 ран · Легко ранен · Кровотечение 1д10");
+  await expect(lastCard(mira).locator(".outcome")).toHaveText(
+    "Hit · Skull · 20 wounds · Lightly wounded · Bleeding 1d10",
+  );
+  await expect(lastCard(radomir).locator(".outcome")).toHaveText(
+    "Попадание · Череп · 20 ран · Легко ранен · Кровотечение 1д10",
+  );
   await expect(lastCard(radomir).locator("[data-press=undo]")).toHaveCount(0);
   await lastCard(radomir).locator(".arithmetic summary").click();
-  await expect(lastCard(radomir).locator(".step").first().locator(".chip:not(.dropped)")).toHaveText(["10+4", "10+5", "8"]);
+  await expect(lastCard(radomir).locator(".step").first().locator(".chip:not(.dropped)")).toHaveText([
+    "10+4",
+    "10+5",
+    "8",
+  ]);
   await expectPresentable(radomir, ".card");
 
   await table.restart();
-  const rolls = await radomir.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => [roll.constructor.name, roll.total, roll.options.tn]));
-  expect(rolls).toEqual([["KeepRoll", 37, 15], ["KeepRoll", 93, undefined], ["KeepRoll", 10, undefined]]);
+  const rolls = await radomir.evaluate(() =>
+    game.messages.contents.at(-1).rolls.map((roll) => [roll.constructor.name, roll.total, roll.options.tn]),
+  );
+  expect(rolls).toEqual([
+    ["KeepRoll", 37, 15],
+    ["KeepRoll", 93, undefined],
+    ["KeepRoll", 10, undefined],
+  ]);
   await expectWounds(radomir, "Bandit 1", 20);
 
   await strike(mira);
@@ -72,14 +120,27 @@ test("an attack starts in each of four ways, and other drags are moves", async (
 
   await dragToken(mira, "Mira", "Bandit 3", { key: "Alt" });
   await expect.poll(() => cellOf(gm, "Mira")).toEqual([11, 4]);
-  await gm.evaluate(() => canvas.scene.tokens.getName("Mira").update({ x: 0, y: 0 }).then(() => undefined));
+  await gm.evaluate(() =>
+    canvas.scene.tokens
+      .getName("Mira")
+      .update({ x: 0, y: 0 })
+      .then(() => undefined),
+  );
   await dragToken(mira, "Mira", "Radomir");
   await expect.poll(() => cellOf(gm, "Mira")).toEqual([4, 6]);
   await expect(dialog(mira)).toHaveCount(0);
 
   await gm.evaluate(async () => {
-    await canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id));
-    await Actor.create({ name: "Ogre", type: "npc", ownership: { default: 1 }, system: { stance: "defence", characteristics: { agility: { value: 3 } } } });
+    await canvas.scene.deleteEmbeddedDocuments(
+      "Token",
+      canvas.scene.tokens.map(({ id }) => id),
+    );
+    await Actor.create({
+      name: "Ogre",
+      type: "npc",
+      ownership: { default: 1 },
+      system: { stance: "defence", characteristics: { agility: { value: 3 } } },
+    });
   });
   await (await findEntry(await openTab(mira, "actors"), "Mira")).click();
   await sword.locator(".pool").click();
@@ -121,13 +182,15 @@ test("results wait for an absent GM, land once with two GMs, and can wait for th
   await expectWounds(mira, "Bandit 1", 12);
 });
 
-test("ROLL-4 the roll dialog has the ladder, raises and a choice of dice; blind rolls stay blind", async ({ table }) => {
+test("ROLL-4 the roll dialog has the ladder, raises and a choice of dice; blind rolls stay blind", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
   const mira = await table.join("Player 1");
   const radomir = await table.join("Player 2");
   const sheet = await openSheet(mira, "Mira");
   await sheet.locator("a[data-tab=skills]").click();
-  await sheet.locator(".row", { hasText: "Athletics" }).locator(".pool").click();
+  await sheet.getByRole("button", { name: "Athletics: 5k3" }).click();
   await dialog(mira).getByRole("button", { name: "5 very easy" }).click();
   await dialog(mira).getByRole("button", { name: "Raises: one more", exact: true }).click();
   await dialog(mira).getByLabel("Characteristic", { exact: false }).last().selectOption("control");
@@ -157,7 +220,10 @@ test("ROLL-4 the roll dialog has the ladder, raises and a choice of dice; blind 
   await nameTokens(mira);
   for (const [mode, readers] of Object.entries({ blind: [gm], gm: [gm, mira], self: [mira] })) {
     await scriptDice(mira, [9, 8]);
-    const id = await mira.evaluate(async (mode) => (await actorOf("Mira").rollSkill({ characteristic: "perception", tn: 15, mode })).id, mode);
+    const id = await mira.evaluate(
+      async (mode) => (await actorOf("Mira").rollSkill({ characteristic: "perception", tn: 15, mode })).id,
+      mode,
+    );
     for (const page of [gm, mira, radomir]) {
       const content = page.locator(`[data-message-id="${id}"] .message-content`);
       await expect(content).toBeAttached();
@@ -169,7 +235,15 @@ test("ROLL-4 the roll dialog has the ladder, raises and a choice of dice; blind 
 test("DICE-2 chat takes pools as people type them, and the real die agrees with the exact odds", async ({ table }) => {
   const page = await table.join("Player 1");
   const lastTotal = () => page.evaluate(() => game.messages.contents.at(-1).rolls[0].total);
-  const typed = { "/r 5k3": 37, "/r 5к3": 37, "/r 5K3 + 2": 39, "/r 5d10e10k3": 37, "/r 5д10к3": 37, "5к3": 37, "/r 5k3n": 28 };
+  const typed = {
+    "/r 5k3": 37,
+    "/r 5к3": 37,
+    "/r 5K3 + 2": 39,
+    "/r 5d10e10k3": 37,
+    "/r 5д10к3": 37,
+    "5к3": 37,
+    "/r 5k3n": 28,
+  };
   for (const [index, [text, total]] of Object.entries(typed).entries()) {
     await scriptDice(page, [10, 10, 8, 5, 1, 4, 5]);
     await say(page, text);
@@ -182,7 +256,10 @@ test("DICE-2 chat takes pools as people type them, and the real die agrees with 
   await expect.poll(lastTotal).toBe(15);
   await say(page, "I swing for [[2к1]]");
   await expect(lastCard(page).locator(".inline-roll")).toHaveText("14");
-  for (const [text, cause] of [["101k3", "Too many dice: 101"], ["3k5", "cannot keep more dice (5) than it rolls (3)"]]) {
+  for (const [text, cause] of [
+    ["101k3", "Too many dice: 101"],
+    ["3k5", "cannot keep more dice (5) than it rolls (3)"],
+  ]) {
     await say(page, text);
     await expect(notifications(page).filter({ hasText: cause })).toHaveCount(1);
   }
@@ -190,7 +267,11 @@ test("DICE-2 chat takes pools as people type them, and the real die agrees with 
   await scriptDice(page, null);
   const RUNS = 20_000;
   const { pools } = JSON.parse(readFileSync("test/fixtures/odds.json", "utf8"));
-  for (const [rolled, kept] of [[5, 3], [10, 1], [10, 2]]) {
+  for (const [rolled, kept] of [
+    [5, 3],
+    [10, 1],
+    [10, 2],
+  ]) {
     const totals = await page.evaluate(
       async ([formula, runs]) => {
         let seed = 20_261_225;
@@ -208,17 +289,26 @@ test("DICE-2 chat takes pools as people type them, and the real die agrees with 
     expect(Math.abs(mean - exact.mean)).toBeLessThan((3 * spread) / Math.sqrt(RUNS));
     for (const [tn, chance] of Object.entries(exact.atLeast)) {
       const share = totals.filter((total) => total >= Number(tn)).length / RUNS;
-      expect(Math.abs(share - chance), `${rolled}k${kept} against ${tn}`).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / RUNS) + 1 / RUNS);
+      expect(Math.abs(share - chance), `${rolled}k${kept} against ${tn}`).toBeLessThanOrEqual(
+        4 * Math.sqrt((chance * (1 - chance)) / RUNS) + 1 / RUNS,
+      );
     }
   }
 });
 
-test("TRAIT-1 the sheet refuses bad numbers by name, keeps unsaved text, and sorts, takes and equips items", async ({ table }) => {
+test("TRAIT-1 the sheet refuses bad numbers by name, keeps unsaved text, and sorts, takes and equips items", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
   const mira = await table.join("Player 1");
   const sheet = await openSheet(mira, "Mira");
   const strength = sheet.locator("[name='system.characteristics.strength.value']");
-  for (const [typed, cause] of [["", "cannot be empty"], ["11", "from 1 to 10, not 11"], ["-1", "from 1 to 10, not -1"], ["2,5", "whole number, not 2,5"]]) {
+  for (const [typed, cause] of [
+    ["", "cannot be empty"],
+    ["11", "from 1 to 10, not 11"],
+    ["-1", "from 1 to 10, not -1"],
+    ["2,5", "whole number, not 2,5"],
+  ]) {
     await strength.fill(typed);
     await strength.press("Tab");
     await expect(notifications(mira).filter({ hasText: cause })).toContainText("“Strength”");
@@ -234,9 +324,13 @@ test("TRAIT-1 the sheet refuses bad numbers by name, keeps unsaved text, and sor
   await sheet.locator("prose-mirror button.toggle").click();
   await sheet.locator("prose-mirror [contenteditable=true]").fill("Born on the road");
   await nameTokens(gm);
-  await gm.evaluate(() => actorOf("Mira").modifyTokenAttribute("wounds", 21, true).then(() => undefined));
+  await gm.evaluate(() =>
+    actorOf("Mira")
+      .modifyTokenAttribute("wounds", 21, true)
+      .then(() => undefined),
+  );
   await expect(sheet.locator(".wound-track [aria-current]")).toContainText("Nicked");
-  await sheet.locator("prose-mirror [data-action=save]").click();
+  await sheet.locator("prose-mirror .save").click();
   await expect.poll(() => actorValue(gm, "Mira", "system.biography")).toContain("Born on the road");
   await expectWounds(gm, "Mira", 21);
 
@@ -244,7 +338,11 @@ test("TRAIT-1 the sheet refuses bad numbers by name, keeps unsaved text, and sor
   await sheet.getByRole("button", { name: "Mail shirt: Equipped" }).click();
   await expect(sheet.locator("[data-figure=defence]")).toHaveText("20");
   const pack = await openPack(mira, "equipment");
-  await mira.evaluate(() => [...foundry.applications.instances.values()].findLast((app) => app.hasFrame).setPosition({ left: 1000 }) && undefined);
+  await mira.evaluate(
+    () =>
+      [...foundry.applications.instances.values()].findLast((app) => app.hasFrame).setPosition({ left: 1000 }) &&
+      undefined,
+  );
   await dragTo(mira, await findEntry(pack, "Dagger"), sheet.locator(".traits"));
   const weapons = sheet.locator(".section-combat .rows").first().locator(".draggable");
   await expect(weapons).toHaveCount(2);

@@ -1,7 +1,9 @@
 /** Draws a card into its message, and answers its buttons. */
 import { findCard } from "../../actions/card-index";
+import { readDeclaration } from "../../actions/definition";
 import type { CardData } from "../../data/card";
 import { diceStopped, redrawMessage } from "../../foundry/chat";
+import { lastEditorOf } from "../../foundry/documents";
 import { renderView } from "../../foundry/handlebars";
 import { t } from "../../foundry/i18n";
 import { attempt, messageOf } from "../../foundry/notify";
@@ -40,6 +42,9 @@ async function takeOffer(card: CardData, button: HTMLElement, event: MouseEvent)
   const index = Number(button.dataset.index);
   const offer = card.offers[index];
   if (!offer) return;
+  // Whoever wrote the card last wrote the offer, and must not borrow the rights of the one who presses it.
+  const editor = lastEditorOf(card.parent);
+  if (editor && !editor.isGM) readDeclaration(offer.action, offer.declaration).authorize(editor);
   const key = offerKey(card, index);
   // A second try at a secret roll is as secret.
   const mode = card.parent.blind ? "blind" : card.parent.whisper.length ? "gm" : "public";
@@ -49,7 +54,9 @@ async function takeOffer(card: CardData, button: HTMLElement, event: MouseEvent)
 
 async function adjust(card: CardData, button: HTMLElement): Promise<void> {
   const inputs = [...(button.closest(".card")?.querySelectorAll<HTMLInputElement>(".adjust input") ?? [])];
-  const values = inputs.map(({ name, value, type, checked }) => [name, type === "checkbox" ? Number(checked) : value] as const);
+  const values = inputs.map(
+    ({ name, value, type, checked }) => [name, type === "checkbox" ? Number(checked) : value] as const,
+  );
   if (values.length) await card.parent.adjust(Object.fromEntries(values));
 }
 

@@ -23,7 +23,8 @@ export const expectWounds = (page: Page, name: string, wounds: number) =>
 export const expectStatuses = (page: Page, name: string, statuses: string[]) =>
   expect.poll(async () => (await actorValue(page, name, "statuses")).sort(), `statuses of ${name}`).toEqual(statuses);
 
-export const expectState = (card: Locator, state: string) => expect(card.locator(".card")).toHaveAttribute("data-state", state);
+export const expectState = (card: Locator, state: string) =>
+  expect(card.locator(".card")).toHaveAttribute("data-state", state);
 
 export const setSetting = (gm: Page, key: string, value: unknown) =>
   gm.evaluate(([key, value]) => game.settings.set("six-realms", key, value).then(() => undefined), [key, value]);

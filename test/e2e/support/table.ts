@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { type Browser, type BrowserContext, expect, type Page, test as base } from "@playwright/test";
 import { STARTER } from "../../../tools/cli/starter.ts";
 import { Faults } from "../../../tools/table/server/session.ts";
+import { Store } from "../../../tools/table/server/store.ts";
 import { loadSystem, type System } from "../../../tools/table/server/system.ts";
 import { type RunningTable, startTable, type TableOptions } from "../../../tools/table/server/table.ts";
 
@@ -80,14 +81,28 @@ export class Table {
   }
 
   /** Stops the server and starts it on the same folder and port. Connected pages then reload by themselves. */
-  async restart() {
+  async restart(whileStopped?: (store: Store) => Promise<void>) {
     const connected = await Promise.all(this.pages.map((page) => page.evaluate(() => game.socket.connected)));
     const pages = this.pages.filter((_, index) => connected[index]);
     const reloads = pages.map((page) => page.waitForEvent("load", { timeout: 60_000 }));
     await this.#server.close();
+    if (whileStopped) {
+      const store = await Store.open(this.#options.dataDirectory);
+      await whileStopped(store);
+      await store.close();
+    }
     await this.start();
     await Promise.all(reloads);
     await Promise.all(pages.map(untilReady));
+  }
+
+  /** Alters a stored document behind the server's back, as a crash or another program might. */
+  damage(shelf: string, id: string, alter: (data) => void) {
+    return this.restart((store) => {
+      const data = store.shelf(shelf).get(id);
+      alter(data);
+      return store.write([{ shelf, id, data }]);
+    });
   }
 
   /** Waits for an error that the test causes on purpose, and keeps it from failing the test. */

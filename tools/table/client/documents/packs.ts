@@ -11,6 +11,7 @@ import type { User } from "./user.ts";
 export class CompendiumCollection extends DocumentCollection {
   readonly metadata: PackInfo;
   readonly index = new Collection<Data>();
+  #locked: boolean | undefined;
   readonly folders = new DocumentCollection("Folder");
 
   constructor({ metadata, index, folders }: PackListing) {
@@ -45,8 +46,15 @@ export class CompendiumCollection extends DocumentCollection {
     return this.metadata.label;
   }
   get locked(): boolean {
-    return this.metadata.packageType !== "world";
+    return this.#locked ?? this.metadata.packageType !== "world";
   }
+
+  /** Types: CompendiumCollection#configure; Crucible unlocks a pack so. Here the lock lasts until the page reloads. */
+  configure({ locked }: { locked?: boolean } = {}): Promise<void> {
+    this.#locked = locked;
+    return Promise.resolve();
+  }
+
   get visible(): boolean {
     return this.getUserLevel() >= LEVELS.OBSERVER;
   }
