@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/setup/browser.mjs";
 
 const executablePath = findBrowser();
+/** Run by scripts of their own, and not by `npm test`. */
+const APART = ["test/package/**", "test/pictures/**"];
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test",
@@ -29,7 +31,9 @@ export default defineConfig<{ generation: 13 | 14 }>({
     },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
-    { name: "v14", use: { generation: 14 } },
+    { name: "v13", testIgnore: APART, use: { generation: 13 } },
+    { name: "v14", testIgnore: APART, use: { generation: 14 } },
+    { name: "package", testDir: "test/package" },
+    { name: "pictures", testDir: "test/pictures" },
   ],
 });

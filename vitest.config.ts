@@ -6,6 +6,6 @@ export default defineConfig({
     // The limit only catches a hang: speed is measured by the bench.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    coverage: { include: ["module/rules/**/*.ts"] },
+    coverage: { include: ["module/rules/**/*.ts"], reporter: ["text-summary", "html"], thresholds: { branches: 95 } },
   },
 });

@@ -54,6 +54,17 @@ export class AttackDialog extends ActionDialog {
     return t("Dialog.AttackBy", { actor: liveName(this.text("actor")) });
   }
 
+  /** GRAPPLE-1: a grapple is unarmed, unless the weapon is made for it. */
+  protected override onValueChanged(name: string): void {
+    if (name !== "grapple") return;
+    if (this.values.grapple && !this.#weapon().grapples) this.values.weapon = UNARMED.uuid;
+    if (!this.values.grapple) this.values.weapon ||= fittingWeapon(findFighter(this.text("actor")), 0).uuid;
+  }
+
+  #weapon(): Weapon {
+    return findFighter(this.text("actor"))?.weapons.find(({ uuid }) => uuid === this.text("weapon")) ?? UNARMED;
+  }
+
   #tokens(): (TokenDocument.Implementation | null)[] {
     return ["actor", "target"].map((name) => findParticipant(this.text(name))?.token ?? null);
   }
@@ -66,7 +77,7 @@ export class AttackDialog extends ActionDialog {
   /** Where the attacker would step to, if a melee weapon does not reach from where it stands. */
   #approach(): Position | undefined {
     const [own, theirs] = this.#tokens();
-    const weapon = findFighter(this.text("actor"))?.weapons.find(({ uuid }) => uuid === this.text("weapon")) ?? UNARMED;
+    const weapon = this.#weapon();
     return own && theirs && !weapon.ranged && (this.#distance() ?? 0) > weapon.reach
       ? placeBeside(own, theirs)
       : undefined;
