@@ -1,4 +1,5 @@
 import { formatNumber, say, t, type NameLookup } from "../../foundry/i18n";
+import { sum } from "../../rules/core/maths";
 import { signed } from "../../rules/core/phrase";
 import type { Step, Term } from "../../rules/core/steps";
 import { planView } from "../common/amounts";
@@ -32,6 +33,7 @@ export function stepView(step: Step, nameOf: NameLookup): StepView {
       };
     }
     case "dice": {
+      const bonus = step.total - sum(step.values);
       const formula = t("Roll.Dice", { dice: step.values.length, faces: step.faces });
       return {
         isDice: true,
@@ -41,7 +43,7 @@ export function stepView(step: Step, nameOf: NameLookup): StepView {
         modifiers: termsView(step.terms, nameOf, false),
         total: formatNumber(step.total),
         result: step.result && say(step.result, nameOf),
-        digest: `${formula}: ${formatNumber(step.total)}`,
+        digest: `${formula}${bonus ? signed(bonus) : ""}: ${formatNumber(step.total)}`,
       };
     }
     case "sum":
