@@ -216,5 +216,15 @@ for (const [lang, theme, id, witch, foe] of [
       await look(gm, ".item-sheet");
       await closeWindow(gm.locator(".item-sheet"));
     }
+
+    await sheet.locator("[data-action=pick][data-type=race]").click();
+    await look(gm, ".levels-picker");
+    await closeWindow(gm.locator(".levels-picker"));
+    await sheet.locator("[data-declare=levelsPoints]").first().click();
+    await dialog(gm).locator("[name=amount]").fill("-20");
+    await look(gm, ".action-dialog");
+    await confirm(gm);
+    await lastCard(gm).locator("[data-press=offer]").click();
+    await expect.poll(() => actorValue(gm, witch, "statuses")).toEqual(["dead"]);
   });
 }

@@ -9,7 +9,7 @@ export function levelledOf(ref: string): LevelledData {
 
 /** 0 outside a started combat. */
 export function roundNumberOf(actor: Actor): number {
-  return combatantOf(actor)?.parent?.round ?? 0;
+  return combatantOf(actor)?.parent.round ?? 0;
 }
 
 /** @param declaredIn The round in which the action began. It still counts there if it is answered in the next. */

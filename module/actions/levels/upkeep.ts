@@ -77,7 +77,9 @@ function forget(members: Participant[]): Part {
       kept: id ? [round - 1, round, round + 1].map((n) => roundKey(id, n)) : [],
     };
   });
-  return (log) => void records.forEach((record) => forgetRounds(record, record.kept, log));
+  return (log): undefined => {
+    for (const record of records) forgetRounds(record, record.kept, log);
+  };
 }
 
 registerCombatRules("levels", { passIntoRound: forget, tidy: forget });
@@ -85,5 +87,7 @@ registerCombatRules("levels", { passIntoRound: forget, tidy: forget });
 // A night's rest is only hours on the clock: the rules give nothing extra for it.
 registerTimeRule("levels", (actor, now) => {
   const hero = modelFor(actor, LevelledData).snapshot();
-  return (log) => void recover(hero, now, log);
+  return (log): undefined => {
+    recover(hero, now, log);
+  };
 });

@@ -67,7 +67,10 @@ export class ArtifactSheet extends ItemSheet {
   protected override _onChangeForm(config: object, event: Event): void {
     const { target } = event;
     const id = isControl(target) && nearestData(target, "power");
-    if (!id) return super._onChangeForm(config, event);
+    if (!id) {
+      super._onChangeForm(config, event);
+      return;
+    }
     void attempt(() => readPowerField(target)).then((edit) =>
       edit
         ? this.#store(this.#powers.map((power) => (power.id === id ? { ...power, ...edit } : power)))

@@ -62,6 +62,7 @@ export class PlanDialog extends ActionDialog {
       const view = throwView(throwOf(hero, kind, [levelTerm(hero), ...tempoTerms(hero, { kind, powered }, tempo)]));
       return {
         ...view,
+        modifiers: [],
         label: t(powered ? "Levels.Plan.PlusIntensity" : "Card.Text", { text: t(`Levels.Action.${kind}`) }),
       };
     });

@@ -18,7 +18,7 @@ export const ACTION_ICONS: Record<ActionKind, string> = {
   move: "icons/footsteps.svg",
 };
 
-const RESERVE_ICONS = { hp: "icons/hearts.svg", power: "icons/sparkles.svg" };
+const RESERVE_ICONS = { hp: "icons/hearts.svg", power: "icons/round-star.svg" };
 
 export function reservesView(hero: Hero): Context[] {
   const max = fullPoints(hero.level);
