@@ -3,13 +3,14 @@ import { requireKnownFormat } from "./data/format";
 import { combat } from "./features/combat";
 import { core } from "./features/core";
 import type { Feature } from "./features/feature";
+import { guide } from "./features/guide";
 import { keep } from "./features/keep";
 import { levels } from "./features/levels";
 import { magic } from "./features/magic";
 import { party } from "./features/party";
 import { messageOf, notify } from "./foundry/notify";
 
-const FEATURES: Feature[] = [core, combat, keep, magic, levels, party];
+const FEATURES: Feature[] = [core, combat, keep, magic, levels, party, guide];
 
 Hooks.once("init", () => {
   Object.assign(game.system, { api });

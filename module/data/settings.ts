@@ -25,8 +25,12 @@ export function isOffered(ruleSet: RuleSet | null): boolean {
   return ruleSet === null || offeredRuleSets().includes(ruleSet);
 }
 
-export function isSettingOffered({ only, rule }: SettingSpec): boolean {
-  return isOffered(only ?? (rule ? (rule.startsWith("LEVEL-") ? "levels" : "keep") : null));
+export function ruleSetOfSetting({ only, rule }: SettingSpec): RuleSet | null {
+  return only ?? (rule ? (rule.startsWith("LEVEL-") ? "levels" : "keep") : null);
+}
+
+export function isSettingOffered(spec: SettingSpec): boolean {
+  return isOffered(ruleSetOfSetting(spec));
 }
 
 /** How the table is run, whichever rule set it plays. */

@@ -7,6 +7,7 @@ import { isIndivisible } from "../../rules/core/changes";
 import { actorsIn, signed } from "../../rules/core/phrase";
 import type { Decision } from "../../rules/core/questions";
 import type { Step } from "../../rules/core/steps";
+import { ruleOf } from "../common/rule-links";
 import { stepView, type StepView } from "./step-view";
 
 export interface Sight {
@@ -85,6 +86,7 @@ export function cardView(card: CardData): object {
       ? ""
       : t(card.state === "submitted" && game.users.activeGM ? "Card.State.applying" : `Card.State.${card.state}`),
     tone: card.tone,
+    rule: ruleOf(card.action),
     title: say(card.title, nameOf),
     actors: portrait(card.actor),
     targets: card.targets.flatMap(portrait),

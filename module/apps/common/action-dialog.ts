@@ -16,7 +16,7 @@ import { planView } from "./amounts";
 import { isCheckbox, isControl, isTyped, rememberFocus, valueOf } from "./controls";
 import { performAsking, type Dialog } from "./declare";
 import { FieldMaker, optionsOf, textOf, type FieldView } from "./fields";
-import { openRule } from "./rule-links";
+import { onRule } from "./rule-links";
 
 /** What can change a preview while its dialog is open. */
 const WATCHED = [
@@ -40,7 +40,7 @@ export abstract class ActionDialog extends App implements Dialog {
     actions: {
       set: ActionDialog.onSet,
       step: ActionDialog.onStep,
-      rule: (_event, target) => attempt(() => openRule(target.dataset.rule ?? "")),
+      rule: onRule,
     },
   };
 

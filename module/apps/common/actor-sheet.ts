@@ -21,7 +21,7 @@ import { valueAt } from "../../rules/core/json";
 import { nearestData } from "./controls";
 import { declare, declareFrom, useItem } from "./declare";
 import { receiveDrop } from "./receive";
-import { openRule } from "./rule-links";
+import { enableRuleLinks, onRule } from "./rule-links";
 import { SheetForm } from "./sheet-form";
 
 /** One part of an actor's sheet: a tab, or a block of a sheet that has a single page. It is labelled by `Section.<id>`. */
@@ -75,7 +75,11 @@ export abstract class BaseActorSheet extends ActorSheetBase {
     classes: [SYSTEM_ID, "actor-sheet"],
     window: {
       resizable: true,
-      controls: [{ action: "forum", icon: "fa-solid fa-quote-right", label: fullKey("Forum.Title") }],
+      controls: [
+        { action: "forum", icon: "fa-solid fa-quote-right", label: fullKey("Forum.Title") },
+        { action: "rule", icon: "fa-solid fa-book", label: fullKey("Guide.Rules") },
+        { action: "houseRules", icon: "fa-solid fa-scale-balanced", label: fullKey("Menu.houseRules.Name") },
+      ],
     },
     form: { submitOnChange: true },
     actions: {
@@ -88,7 +92,8 @@ export abstract class BaseActorSheet extends ActorSheetBase {
       flip: onDocument((document, { dataset: { path = "" } }) =>
         write(document, { [path]: !valueAt(sourceOf(document), path) }),
       ),
-      rule: (_event, target) => attempt(() => openRule(target.dataset.rule ?? "")),
+      rule: onRule,
+      houseRules: () => declare("houseRules", {}),
     },
   };
 
@@ -144,6 +149,7 @@ export abstract class BaseActorSheet extends ActorSheetBase {
     await super._onRender(context, options);
     this.element.classList.toggle("limited", this.#isLimited);
     this.element.classList.toggle("one-page", !this.hasTabs);
+    enableRuleLinks(this.element);
     this.#form.afterRender(options);
   }
 

@@ -5,6 +5,7 @@ import { t, typeName } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { schemaField, type FieldView } from "./fields";
+import { enableRuleLinks, onRule, ruleOf } from "./rule-links";
 import { SheetForm } from "./sheet-form";
 
 /** The sheet of any item: the fields that its model lists, and its description. */
@@ -14,6 +15,7 @@ export class ItemSheet extends ItemSheetBase {
     position: { width: 500, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: { rule: onRule },
   };
 
   static override PARTS: Record<string, Part> = {
@@ -42,7 +44,8 @@ export class ItemSheet extends ItemSheetBase {
     if (part !== "description") {
       const fields = await this.fields();
       const [toggles, others] = [fields.filter(({ isToggle }) => isToggle), fields.filter(({ isToggle }) => !isToggle)];
-      return { id: this.id, item, editable, type: typeName("Item", item.type), fields: [...others, ...toggles] };
+      const [type, rule] = [typeName("Item", item.type), ruleOf(item.type)];
+      return { id: this.id, item, editable, type, rule, fields: [...others, ...toggles] };
     }
     const value = modelOf(item, ItemData)?.description ?? "";
     return {
@@ -59,6 +62,7 @@ export class ItemSheet extends ItemSheetBase {
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    enableRuleLinks(this.element);
     this.#form.afterRender(options);
   }
 

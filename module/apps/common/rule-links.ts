@@ -1,5 +1,5 @@
 import { openSheetAt } from "../../foundry/apps";
-
+import { attempt } from "../../foundry/notify";
 import { localDocuments } from "../../foundry/packs";
 import { RuleError } from "../../rules/core/errors";
 
@@ -10,4 +10,59 @@ export async function openRule(rule: string): Promise<void> {
   const journal = journals.find((entry) => entry instanceof JournalEntry && entry.pages.has(pageId));
   if (!journal) throw new RuleError("Error.NoSuchRule", { rule });
   await openSheetAt(journal, pageId);
+}
+
+/** The `rule` action of any window. A control that names no rule opens the journal's first page. */
+export function onRule(_event: Event, { dataset }: HTMLElement): Promise<void> {
+  return attempt(() => openRule(dataset.rule ?? "reading"));
+}
+
+/** Foundry disables every button of a sheet that is read-only, but anyone may read the rules. */
+export function enableRuleLinks(sheet: HTMLElement): void {
+  for (const link of sheet.querySelectorAll(".rule-link")) link.removeAttribute("disabled");
+}
+
+/** The actions and the types of item that each rule is about. */
+const SUBJECTS = Object.entries({
+  "TRAIT-2": "skill",
+  "TRAIT-3": "buyRank",
+  "ROLL-1": "check request",
+  "ROLL-5": "contest",
+  "ROLL-7": "weapon",
+  "ROLL-8": "injury",
+  "COMBAT-3": "deed",
+  "COMBAT-4": "move",
+  "COMBAT-6": "armour",
+  "COMBAT-7": "attack",
+  "COMBAT-8": "ambush",
+  "WOUND-1": "harm hazard",
+  "WOUND-6": "rest",
+  "STANCE-1": "stance",
+  "GRAPPLE-3": "grapple",
+  "CONDITION-4": "breakFree",
+  "CONDITION-5": "stayAwake",
+  "CONDITION-10": "fear",
+  "CONDITION-11": "bind tick",
+  "MAGIC-1": "cast spell",
+  "MAGIC-3": "source",
+  "MAGIC-6": "clash",
+  "MAGIC-10": "form",
+  "MAGIC-13": "taldear",
+  "MAGIC-15": "learn",
+  "MAGIC-16": "language",
+  "LEVEL-1": "levelsLevel",
+  "LEVEL-2": "ability",
+  "LEVEL-3": "race levelsRest levelsPoints",
+  "LEVEL-5": "levelsLuck",
+  "LEVEL-6": "levelsSave",
+  "LEVEL-7": "levelsDispute",
+  "LEVEL-9": "levelsAttack levelsDeath",
+  "LEVEL-12": "levelsPlan",
+  "LEVEL-14": "levelsBuy levelSkill",
+  "LEVEL-15": "artifact",
+});
+
+/** The rule behind an action or a type of item, where there is just one. */
+export function ruleOf(subject: string): string | undefined {
+  return SUBJECTS.find(([, subjects]) => subjects.split(" ").includes(subject))?.[0];
 }

@@ -1,19 +1,11 @@
 /** The races, abilities, skills and artifacts that a player can choose from. */
-import { ItemData, itemsOf } from "../../data/item";
+import { itemsOf, type ItemData } from "../../data/item";
 import { RaceData } from "../../data/levels/items";
 import { createIn, erase, sourceOf } from "../../foundry/documents";
-import { byName } from "../../foundry/i18n";
-import { modelsAmong } from "../../foundry/models";
-import { localDocuments } from "../../foundry/packs";
+import { loadItems } from "../common/catalogue";
 
-/** The system's own in the user's language, and those of the world, which replace any with the same slug. */
 export async function loadCatalogue(): Promise<ItemData[]> {
-  const items = modelsAmong(
-    [...(await localDocuments("levels-items")), ...game.items.filter((item) => item.visible)],
-    ItemData,
-  );
-  const unique = new Map(items.map((item) => [`${item.parent.type}:${item.slug}`, item]));
-  return [...unique.values()].filter(({ ruleSet }) => ruleSet === "levels").sort((a, b) => byName(a.parent, b.parent));
+  return (await loadItems("levels-items")).filter(({ ruleSet }) => ruleSet === "levels");
 }
 
 export function raceName(catalogue: readonly ItemData[], slug: string): string {

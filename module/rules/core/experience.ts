@@ -41,6 +41,9 @@ export interface LedgerEntry {
   granted?: { item: string; guard?: Guard }[];
 }
 
+/** The purchases of a character that is still being made. */
+export type Bill = Omit<LedgerEntry, "id" | "kind">[];
+
 export interface AwardLimit {
   rule: string;
   most: number;

@@ -15,7 +15,7 @@ const BBCODE_TAGS = [
 ];
 const BBCODE = new RegExp(`\\[/?(?:${BBCODE_TAGS.join("|")})(?:[= ][^[\\]\\n]{0,200})?\\]`, "gi");
 
-function refuseLarge(bytes: number): void {
+export function refuseLarge(bytes: number): void {
   if (bytes > MAX_BYTES) throw new RuleError("StatBlock.TooLarge");
 }
 

@@ -47,3 +47,24 @@ export const figureNamed = dictionary({
     tn защиты, итого, всего, страница, age, height, weight, level, experience, xp, wounds, health, hp, initiative, speed,
     money, coins, gold, damage, tn, defence tn, defense tn, total, page`,
 });
+
+/** What people call the compendium's skills besides their names: the Elements as in "Магия Огня", and plain synonyms. */
+export const skillNamed = dictionary({
+  fire: "огня",
+  light: "света",
+  darkness: "тьмы",
+  life: "жизни",
+  death: "смерти",
+  shadow: "тени, теней",
+  water: "воды",
+  air: "воздуха",
+  ice: "льда",
+  lightning: "молнии, молний",
+  earth: "земли",
+  flesh: "плоти",
+  "form-magic": "формы, forms",
+  defence: "defense",
+  swords: "меч, sword",
+  archery: "лук, луки, bow, bows",
+  unarmed: "рукопашная, безоружный бой",
+});

@@ -1,0 +1,89 @@
+/** An actor that is not made yet, and how it is shown. */
+import type { RuleSet } from "../../data/actor";
+import { ItemData, itemsOf } from "../../data/item";
+import { FighterData } from "../../data/keep/fighter";
+import { LevelledData } from "../../data/levels/levelled";
+import type { Context } from "../../foundry/apps";
+import { randomId, sourceOf } from "../../foundry/documents";
+import { unsavedActor } from "../../foundry/guide";
+import { say, t, typeName } from "../../foundry/i18n";
+import { modelOf } from "../../foundry/models";
+import { plainCopy } from "../../rules/core/json";
+import { readRecord } from "../../rules/core/read";
+import { adviceFor } from "../../rules/keep/builder";
+import { planInitiative } from "../../rules/keep/initiative";
+import { speeds } from "../../rules/keep/movement";
+import { planRoll } from "../../rules/keep/rolls";
+import { byCharacteristic, CHARACTERISTICS, type Characteristic, type Ranks } from "../../rules/keep/traits";
+import { DYING, rankLimit } from "../../rules/keep/wounds";
+import { poolText } from "../common/amounts";
+import { loadItems } from "../common/catalogue";
+
+export interface Draft {
+  name: string;
+  type: string;
+  img: string;
+  system: object;
+  items: object[];
+  /** Where its token differs from that of any new actor of its type. */
+  token?: object;
+}
+
+export async function catalogueOf(ruleSet: RuleSet): Promise<ItemData[]> {
+  const items = await loadItems("equipment", ...(ruleSet === "keep" ? ["skills", "magic"] : ["levels-items"]));
+  return items.filter((item) => (item.ruleSet ?? ruleSet) === ruleSet);
+}
+
+export function copyOf({ parent }: ItemData, changes: object = {}, _id = randomId()): object {
+  const { name, type, img, system, effects } = plainCopy(sourceOf(parent));
+  return { _id, name, type, img, effects, system: { ...readRecord(system), ...changes } };
+}
+
+export function storedRanks(ranks: Ranks): object {
+  return { characteristics: byCharacteristic((key) => ({ value: ranks[key] })) };
+}
+
+const figure = (key: string, value: number | string): object => ({ label: t(key), value });
+
+function fighterSummary(data: FighterData, hasSpells: boolean): Context & { notes: Map<string, string> } {
+  const fighter = data.snapshot();
+  const pool = (skill: string, characteristic: Characteristic): string =>
+    poolText(planRoll(fighter, { skill, characteristic, scopes: [], tn: null }).pool);
+  return {
+    figures: [
+      ...CHARACTERISTICS.map((key) => figure(`Characteristic.${key}`, fighter.ranks[key])),
+      figure("Defence.Tn", data.defence.value),
+      figure("Initiative.Title", poolText(planInitiative(fighter).pool)),
+      figure("Builder.Wounds", [0, DYING].map((rank) => rankLimit(fighter.ranks.strength, rank)).join(" / ")),
+      figure("Sheet.Speed", Object.values(speeds(fighter)).join(" / ")),
+    ],
+    notes: new Map([
+      ...fighter.skills.map(({ uuid, slug, rank, characteristic }) => [uuid, `${rank} · ${pool(slug, characteristic)}`] as const),
+      ...fighter.weapons.map(({ uuid, skill, characteristic }) => [uuid, pool(skill, characteristic)] as const),
+    ]),
+    warnings: adviceFor(fighter, hasSpells).map(({ rule, text }) => ({ rule, text: say(text) })),
+  };
+}
+
+/** The figures come from the same models and rules as the sheet's. */
+export function summaryOf({ name, type, img, system, items: owned }: Draft): Context {
+  const actor = unsavedActor(plainCopy({ _id: randomId(), name: name || t("Builder.Nameless"), type, system, items: owned }));
+  const [fighter, hero] = [modelOf(actor, FighterData), modelOf(actor, LevelledData)];
+  const items = itemsOf(actor, ItemData).map(({ parent }) => parent);
+  const types = [...new Set<string>(items.map(({ type }) => type))];
+  const summary = fighter && fighterSummary(fighter, types.includes("spell"));
+  return {
+    name: actor.name,
+    img,
+    figures: hero && [
+      figure("Levels.Level", hero.level),
+      figure("Builder.Hp", hero.hp.max),
+      figure("Builder.Power", hero.power.max),
+    ],
+    ...summary,
+    lists: types.map((type) => ({
+      label: typeName("Item", type),
+      rows: items.filter((item) => item.type === type).map(({ name, uuid }) => ({ name, note: summary?.notes.get(uuid) })),
+    })),
+  };
+}

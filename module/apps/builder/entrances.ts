@@ -1,0 +1,60 @@
+/** The ways into the builder, the quick NPC and the stat block: the Actors directory, and a blank actor's sheet. */
+import type { RuleSet } from "../../data/actor";
+import { isOffered, offeredRuleSets } from "../../data/settings";
+import type { ActorSheetShape } from "../../foundry/apps";
+import { create } from "../../foundry/documents";
+import { renderView } from "../../foundry/handlebars";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { listen, SYSTEM_ID } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { isElement, nearestData } from "../common/controls";
+import { declare } from "../common/declare";
+import { inset } from "../common/inset";
+import { isBlank } from "./recipes";
+
+/** On a blank character that is the user's own, if there is one, or else on a new one. */
+async function buildHero(ruleSet: RuleSet): Promise<void> {
+  const type: string = ruleSet === "keep" ? "character" : "levelled";
+  const isOwn = (actor: Actor): boolean => actor.isOwner && actor.hasPlayerOwner !== game.user.isGM;
+  const blank = game.actors.find((actor) => actor.type === type && isOwn(actor) && isBlank(actor));
+  if (!blank && !game.user.can("ACTOR_CREATE")) throw new RuleError("Builder.NoBlank");
+  const actor = blank ?? (await create("Actor", { type, name: t("Builder.NewHero") }));
+  if (actor) await declare("build", { actor: actor.uuid });
+}
+
+/** For buttons with `data-open`: a rule set to build a hero of, or the name of a window. */
+export async function onOpen({ target }: Event): Promise<void> {
+  const name = isElement(target) ? nearestData(target, "open") : "";
+  if (name === "keep" || name === "levels") await attempt(() => buildHero(name));
+  else if (name) await declare(name, {});
+}
+
+/** The context of the partial `sr-makers`. */
+export function makersView(): object {
+  const ruleSets = offeredRuleSets();
+  return {
+    heroes: ruleSets.map((id) => ({ id, label: t(ruleSets.length > 1 ? `Builder.Hero.${id}` : "Builder.NewHero") })),
+    isGm: game.user.isGM,
+    mayImport: isOffered("keep") && game.user.can("ACTOR_CREATE"),
+  };
+}
+
+async function addButtons(_directory: unknown, element: HTMLElement): Promise<void> {
+  const html = await renderView("partials/makers", makersView());
+  const footer = element.querySelector(".directory-footer") ?? element;
+  inset(footer, "directory-makers", html).addEventListener("click", (event) => void onOpen(event));
+}
+
+async function offerOnSheet(sheet: ActorSheetShape, element: HTMLElement): Promise<void> {
+  const isWanted = (): boolean => element.classList.contains(SYSTEM_ID) && sheet.isEditable && isBlank(sheet.actor);
+  const html = isWanted() ? await renderView("builder/offer", {}) : "";
+  element.querySelector(".builder-offer")?.remove();
+  if (isWanted()) element.querySelector(".window-content")?.insertAdjacentHTML("afterbegin", html);
+}
+
+export function addEntrances(): void {
+  listen(["renderActorDirectory"], addButtons);
+  listen(["renderActorSheetV2"], offerOnSheet);
+  listen([`${SYSTEM_ID}.settingChanged`], (key: string) => key === "ruleSets" && ui.actors.render());
+}

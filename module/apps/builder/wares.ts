@@ -1,0 +1,33 @@
+import type { RuleSet } from "../../data/actor";
+import { randomId } from "../../foundry/documents";
+import { enrich } from "../../foundry/handlebars";
+import { t } from "../../foundry/i18n";
+import { CHARACTERISTICS, MAX_OWN_RANK, startingRank } from "../../rules/keep/traits";
+import { catalogueOf } from "./draft";
+import type { Ware } from "./recipes";
+
+const FOR_BEASTS = ["bite", "fangs", "claws", "hooves", "thick-hide"];
+
+/** That figures may be changed is a word for the GM, and would be said on every row. */
+const CLOSING_NOTE = /<p><em>[^<]*<\/em><\/p>\s*$/;
+
+export async function loadWares(ruleSet: RuleSet): Promise<Ware[]> {
+  const traits = CHARACTERISTICS.map((key) => ({
+    key,
+    id: key,
+    type: "characteristic",
+    name: t(`Characteristic.${key}`),
+    html: t(`Builder.Trait.${key}`),
+    least: startingRank(key),
+    most: MAX_OWN_RANK,
+  }));
+  const items = (await catalogueOf(ruleSet))
+    .filter(({ slug }) => !FOR_BEASTS.includes(slug))
+    .map(async (item) => {
+      const { name, type } = item.parent as { name: string; type: string };
+      const html = await enrich(item.description.replace(CLOSING_NOTE, ""), item.parent);
+      const most = type === "skill" ? MAX_OWN_RANK : 1;
+      return { key: `${type}:${item.slug}`, id: randomId(), type, name, html, item, least: 0, most };
+    });
+  return [...traits, ...(await Promise.all(items))];
+}

@@ -1,0 +1,58 @@
+/** The card that greets the GM of a new world. */
+import { offeredRuleSets } from "../../data/settings";
+import { openSheet } from "../../foundry/apps";
+import { audienceOf } from "../../foundry/chat";
+import { create, flagOf, sourceOf, type AnyDocument } from "../../foundry/documents";
+import { importAdventure } from "../../foundry/guide";
+import { renderView } from "../../foundry/handlebars";
+import { t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { localDocuments } from "../../foundry/packs";
+import { readSetting, writeSetting } from "../../foundry/settings";
+import { SYSTEM_ID } from "../../foundry/system";
+import { makersView, onOpen } from "../builder/entrances";
+import { isElement } from "../common/controls";
+import { onRule } from "../common/rule-links";
+import { startTour } from "./tour";
+
+export const WELCOMED = "welcomed";
+
+export async function welcome(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || game.actors.size || readSetting(WELCOMED)) return;
+  await writeSetting(WELCOMED, true);
+  await create("ChatMessage", {
+    speaker: { alias: game.system.title },
+    content: `<p>${t("Guide.Welcome")}</p>`,
+    flags: { [SYSTEM_ID]: { welcome: true } },
+    ...audienceOf("gm"),
+  });
+}
+
+/** A second import would overwrite what has been played, so one that is there already is only opened. */
+async function play(adventure: AnyDocument): Promise<void> {
+  const { scenes, journal } = sourceOf(adventure) as Record<string, { _id: string }[] | undefined>;
+  const scene = (): Scene | undefined => game.scenes.get(scenes?.[0]?._id ?? "");
+  if (!scene()) await importAdventure(adventure);
+  await scene()?.activate();
+  await openSheet(game.journal.get(journal?.[0]?._id ?? ""));
+}
+
+export async function paintWelcome(message: ChatMessage, element: HTMLElement): Promise<void> {
+  const content = element.querySelector<HTMLElement>(".message-content");
+  if (!content || !flagOf(message, "welcome") || !game.user.isGM) return;
+  const packs = offeredRuleSets().map((ruleSet) => localDocuments(ruleSet === "keep" ? "adventures" : "levels-adventures"));
+  const adventures = (await Promise.all(packs)).flat();
+  element.classList.add(SYSTEM_ID, "card-message");
+  content.innerHTML = await renderView("guide/welcome", { adventures: adventures.map(sourceOf), ...makersView() });
+  const press = async (event: Event): Promise<void> => {
+    const button = isElement(event.target) ? event.target.closest("button") : null;
+    if (!button || button.ariaBusy) return;
+    const adventure = adventures.find(({ id }) => id === button.dataset.adventure);
+    button.ariaBusy = "true";
+    if (adventure) await attempt(() => play(adventure));
+    else if (button.name === "tour") await attempt(startTour);
+    else await (button.name === "rules" ? onRule(event, button) : onOpen(event));
+    button.ariaBusy = null;
+  };
+  content.addEventListener("click", (event) => void press(event));
+}

@@ -1,0 +1,31 @@
+/** The way from a new world to a first fight. */
+import { Builder } from "../apps/builder/builder";
+import { addEntrances } from "../apps/builder/entrances";
+import { QuickNpc } from "../apps/builder/quick-npc";
+import { registerDialog } from "../apps/common/declare";
+import { HouseRules } from "../apps/guide/house-rules";
+import { registerTours } from "../apps/guide/tour";
+import { paintWelcome, welcome, WELCOMED } from "../apps/guide/welcome";
+import { StatBlockImport } from "../apps/import/stat-block";
+import { attempt } from "../foundry/notify";
+import { registerMenu, registerStoredValue } from "../foundry/settings";
+import { listen } from "../foundry/system";
+import type { Feature } from "./feature";
+
+export const guide: Feature = {
+  init() {
+    registerDialog("build", Builder);
+    registerDialog("quickNpc", QuickNpc);
+    registerDialog("statBlock", StatBlockImport);
+    registerDialog("houseRules", HouseRules);
+    registerMenu("houseRules", "fa-solid fa-scale-balanced", HouseRules, false);
+    registerStoredValue(WELCOMED, false);
+    listen(["renderChatMessageHTML"], paintWelcome);
+    listen(["setup"], registerTours);
+    addEntrances();
+  },
+
+  ready() {
+    void attempt(welcome);
+  },
+};
