@@ -25,7 +25,10 @@ export async function writeSetting(key: string, value: unknown): Promise<void> {
 }
 
 /** Foundry stores whatever a macro or an emptied field gives it. */
-export function legalValue({ initial, choices, min = -Infinity, max = Infinity }: SettingSpec, value: unknown): unknown {
+export function legalValue(
+  { initial, choices, min = -Infinity, max = Infinity }: SettingSpec,
+  value: unknown,
+): unknown {
   if (typeof initial === "number") return Number.isFinite(value) ? clamp(Math.round(Number(value)), min, max) : initial;
   return typeof value === typeof initial && (!choices || choices.includes(value as string)) ? value : initial;
 }

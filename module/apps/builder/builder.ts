@@ -152,7 +152,16 @@ export class Builder extends Maker {
           const { key, name, html, item, least, most } = ware;
           const offer = this.#offer(ware, left);
           const note = noteOf(ware, nameOf).filter(Boolean).join(" · ");
-          return { key, name, html, note, img: item?.parent.img, hasRanks: most > 1, isTaken: offer.rank > least, ...offer };
+          return {
+            key,
+            name,
+            html,
+            note,
+            img: item?.parent.img,
+            hasRanks: most > 1,
+            isTaken: offer.rank > least,
+            ...offer,
+          };
         }),
     }));
   }
@@ -220,7 +229,8 @@ export class Builder extends Maker {
       for (const { key, type } of this.#taken()) if (type === "race" && ware.type === type) picks[key] = 0;
       for (const key of needsOf(ware)) picks[key] = 1;
       picks[ware.key] = rank + 1;
-    } else if (price) notify("warn", t("Experience.TooLittle", { actor: this.text("name"), needed: price, held: left }));
+    } else if (price)
+      notify("warn", t("Experience.TooLittle", { actor: this.text("name"), needed: price, held: left }));
     void this.render();
   }
 

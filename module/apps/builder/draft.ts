@@ -58,7 +58,9 @@ function fighterSummary(data: FighterData, hasSpells: boolean): Context & { note
       figure("Sheet.Speed", Object.values(speeds(fighter)).join(" / ")),
     ],
     notes: new Map([
-      ...fighter.skills.map(({ uuid, slug, rank, characteristic }) => [uuid, `${rank} · ${pool(slug, characteristic)}`] as const),
+      ...fighter.skills.map(
+        ({ uuid, slug, rank, characteristic }) => [uuid, `${rank} · ${pool(slug, characteristic)}`] as const,
+      ),
       ...fighter.weapons.map(({ uuid, skill, characteristic }) => [uuid, pool(skill, characteristic)] as const),
     ]),
     warnings: adviceFor(fighter, hasSpells).map(({ rule, text }) => ({ rule, text: say(text) })),
@@ -67,7 +69,9 @@ function fighterSummary(data: FighterData, hasSpells: boolean): Context & { note
 
 /** The figures come from the same models and rules as the sheet's. */
 export function summaryOf({ name, type, img, system, items: owned }: Draft): Context {
-  const actor = unsavedActor(plainCopy({ _id: randomId(), name: name || t("Builder.Nameless"), type, system, items: owned }));
+  const actor = unsavedActor(
+    plainCopy({ _id: randomId(), name: name || t("Builder.Nameless"), type, system, items: owned }),
+  );
   const [fighter, hero] = [modelOf(actor, FighterData), modelOf(actor, LevelledData)];
   const items = itemsOf(actor, ItemData).map(({ parent }) => parent);
   const types = [...new Set<string>(items.map(({ type }) => type))];
@@ -83,7 +87,9 @@ export function summaryOf({ name, type, img, system, items: owned }: Draft): Con
     ...summary,
     lists: types.map((type) => ({
       label: typeName("Item", type),
-      rows: items.filter((item) => item.type === type).map(({ name, uuid }) => ({ name, note: summary?.notes.get(uuid) })),
+      rows: items
+        .filter((item) => item.type === type)
+        .map(({ name, uuid }) => ({ name, note: summary?.notes.get(uuid) })),
     })),
   };
 }

@@ -64,7 +64,8 @@ export function raceAmong(wares: Ware[]): string {
 /** The figures that a choice turns on. */
 export function noteOf({ item }: Ware, nameOf: (key: string) => string): string[] {
   if (item instanceof SkillData) return item.art ? [] : [t(`Characteristic.${item.characteristic}`)];
-  if (item instanceof WeaponData) return [nameOf(`skill:${item.skill}`), t("Sheet.Damage", { pool: poolText(item.damage) })];
+  if (item instanceof WeaponData)
+    return [nameOf(`skill:${item.skill}`), t("Sheet.Damage", { pool: poolText(item.damage) })];
   if (item instanceof ArmourData) return [t("Roll.Tn", { tn: signed(item.bonus) })];
   if (item instanceof SpellData)
     return [t(`Magic.Kind.${item.kind}`), ...item.elements.map((slug) => nameOf(`skill:${slug}`))];

@@ -15,7 +15,9 @@ function rowOf(key: string, spec: SettingSpec): object {
   const { initial, rule, choices } = spec;
   const value = legalValue(spec, readSetting(key)) as SettingSpec["initial"];
   const show = (shown: typeof value): string =>
-    typeof shown === "number" ? say(shown) : t(choices ? `Setting.${key}.${String(shown)}` : shown ? "Common.Yes" : "Common.No");
+    typeof shown === "number"
+      ? say(shown)
+      : t(choices ? `Setting.${key}.${String(shown)}` : shown ? "Common.Yes" : "Common.No");
   const doubt = `Guide.Doubt.${rule ?? ""}`;
   return {
     key,
@@ -77,7 +79,10 @@ export class HouseRules extends App implements Dialog {
     const value = valueOf(control);
     control.setAttribute("value", control.value);
     await attempt(() =>
-      writeSetting(name, typeof spec?.initial === "number" ? readNumber(value, t(`Setting.${name}.Name`), spec) : value),
+      writeSetting(
+        name,
+        typeof spec?.initial === "number" ? readNumber(value, t(`Setting.${name}.Name`), spec) : value,
+      ),
     );
     await this.render();
   }

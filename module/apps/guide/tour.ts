@@ -72,7 +72,9 @@ class FirstFight extends TourBase {
       return;
     }
     const actor = refOf(hero);
-    const usage = itemsOf(hero, ItemData).map((item) => item.usage()).find((each) => each?.action === action);
+    const usage = itemsOf(hero, ItemData)
+      .map((item) => item.usage())
+      .find((each) => each?.action === action);
     const target = participantOptions({ ruleSet: this.#ruleSet, near: actor, except: actor })[0]?.value;
     await declare(action, { actor, ...usage?.declaration, ...(target && { target, targets: [target] }) });
     this.#window = openWindows().find((app) => !before.includes(app));

@@ -40,7 +40,9 @@ async function play(adventure: AnyDocument): Promise<void> {
 export async function paintWelcome(message: ChatMessage, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content || !flagOf(message, "welcome") || !game.user.isGM) return;
-  const packs = offeredRuleSets().map((ruleSet) => localDocuments(ruleSet === "keep" ? "adventures" : "levels-adventures"));
+  const packs = offeredRuleSets().map((ruleSet) =>
+    localDocuments(ruleSet === "keep" ? "adventures" : "levels-adventures"),
+  );
   const adventures = (await Promise.all(packs)).flat();
   element.classList.add(SYSTEM_ID, "card-message");
   content.innerHTML = await renderView("guide/welcome", { adventures: adventures.map(sourceOf), ...makersView() });

@@ -3,7 +3,7 @@ import type { AppOptions, Context, Part, RenderOptions } from "../../foundry/app
 import { randomId } from "../../foundry/documents";
 import { t, typeName } from "../../foundry/i18n";
 import { modelsAmong } from "../../foundry/models";
-import { attempt } from "../../foundry/notify";
+import { attempt, reportError } from "../../foundry/notify";
 import { packDocuments } from "../../foundry/packs";
 import { template } from "../../foundry/system";
 import { RuleError } from "../../rules/core/errors";
@@ -19,7 +19,10 @@ const MOST_LINES_SHOWN = 50;
 
 /** Reads a pasted or loaded stat block, and shows what it would create. */
 export class StatBlockImport extends Maker {
-  static override DEFAULT_OPTIONS: AppOptions = { classes: ["stat-block"], actions: { browse: StatBlockImport.onBrowse } };
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: ["stat-block"],
+    actions: { browse: StatBlockImport.onBrowse },
+  };
 
   static override PARTS: Record<string, Part> = {
     form: { template: template("builder/import") },
@@ -114,6 +117,15 @@ export class StatBlockImport extends Maker {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => void this.#open((target as HTMLInputElement).files?.[0]));
+    // Merely laying out so much text would freeze the page, so it never reaches the field.
+    this.element.addEventListener("beforeinput", (event) => {
+      try {
+        refuseLarge(new Blob([event.data ?? ""]).size);
+      } catch (error) {
+        event.preventDefault();
+        reportError(error);
+      }
+    });
     this.element.querySelector("textarea")?.focus();
   }
 

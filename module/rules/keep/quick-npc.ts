@@ -68,11 +68,18 @@ export function quickNpc(role: keyof typeof ROLES, strength: number): QuickNpc {
   const half = Math.ceil(strength / 2);
   const grown = [2 + strength, 2 + half];
   return {
-    ranks: byCharacteristic((key) => grown[traits.indexOf(key)] ?? startingRank(key) + Number(strength > 2 && key !== "magic")),
+    ranks: byCharacteristic(
+      (key) => grown[traits.indexOf(key)] ?? startingRank(key) + Number(strength > 2 && key !== "magic"),
+    ),
     skills: skills.split(" ").map((slug, place) => [slug, 1 + (place < 2 ? strength : half)]),
     kit: kit
       .split(" ")
-      .flatMap((grades) => grades.split("/").slice(0, strength + 1).slice(-1))
+      .flatMap((grades) =>
+        grades
+          .split("/")
+          .slice(0, strength + 1)
+          .slice(-1),
+      )
       .filter(Boolean),
   };
 }

@@ -14,7 +14,10 @@ export interface Chosen {
 /** The dearest abilities are the free ones, so the order of choosing does not change the price. */
 export function billOfLessons(hero: Hero, race: string, chosen: readonly Chosen[]): Bill {
   const priced = chosen
-    .map((each) => ({ ...each, price: priceOf(hero, each.race === undefined ? "skill" : abilityKind(race, each.race)) }))
+    .map((each) => ({
+      ...each,
+      price: priceOf(hero, each.race === undefined ? "skill" : abilityKind(race, each.race)),
+    }))
     .sort((a, b) => b.price - a.price);
   const free = priced.filter((each) => each.race !== undefined).slice(0, hero.level);
   return priced
