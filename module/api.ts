@@ -2,6 +2,7 @@
 import { migrateDocuments } from "./actions/migrate";
 import { perform } from "./actions/perform";
 import { declare, useItem } from "./apps/common/declare";
+import { runForecast } from "./apps/forecast/run";
 import { forumPost } from "./apps/forum/posts";
 import { useShortcut } from "./apps/party/hotbar";
 import { openParty } from "./apps/party/open";
@@ -20,6 +21,7 @@ export const api = {
   openParty,
   forumPost,
   migrate: migrateDocuments,
+  forecast: runForecast,
   /** The party actors that this user can look into, their own first. */
   parties: (): Actor[] => visibleParties().map(({ parent }) => parent),
   /** The UUIDs of the selected actors; failing that, of the user's character or the first party's members. */

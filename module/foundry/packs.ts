@@ -36,3 +36,21 @@ export async function whileUnlocked(pack: Pack, work: (documents: AnyDocument[])
     if (locked) await pack.configure({ locked });
   }
 }
+
+interface ActorEntry {
+  uuid: string;
+  name: string;
+  type: string;
+}
+
+/** The index of every compendium of actors; of the system's own, the entries in the user's language. */
+export function actorPacks(): Promise<{ label: string; entries: ActorEntry[] }[]> {
+  const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
+  return Promise.all(
+    packs.map(async ({ collection, title, index }) => {
+      const [owner, name = ""] = collection.split(".");
+      const entries = owner === SYSTEM_ID ? await localIndex(name, []) : [...index];
+      return { label: title, entries: entries as ActorEntry[] };
+    }),
+  );
+}

@@ -9,20 +9,26 @@ export async function buildSystem(): Promise<void> {
   remove("dist/chunks");
   // Foundry looks classes up by name: sheets in its registry, rolls and dice in stored messages.
   const keepNames = { class: true, function: false };
-  const minify = { mangle: { keepNames }, compress: { keepNames } };
-  const output = { format: "es", minify, chunkFileNames: "chunks/[name].mjs" } as const;
   await build({
     ...SHARED,
-    // Relative addresses keep workers and chunks working under a route prefix.
+    // Relative addresses keep the chunks working under a route prefix.
     base: "./",
-    worker: { format: "es", rolldownOptions: { output: { ...output, entryFileNames: output.chunkFileNames } } },
     build: {
       ...OUTPUT,
       outDir: "dist",
       sourcemap: true,
       modulePreload: false,
       // Not Vite's library mode, which leaves the white space in.
-      rolldownOptions: { input: fromRoot("module/main.ts"), output: { ...output, entryFileNames: "system.mjs" } },
+      rolldownOptions: {
+        // The worker is a second entry, not a bundle of its own, so that the rules are shipped once.
+        input: { system: fromRoot("module/main.ts"), "chunks/forecast": fromRoot("module/apps/forecast/worker.ts") },
+        output: {
+          format: "es",
+          minify: { mangle: { keepNames }, compress: { keepNames } },
+          entryFileNames: "[name].mjs",
+          chunkFileNames: "chunks/shared-[hash].mjs",
+        },
+      },
     },
   });
 }

@@ -11,14 +11,16 @@ import { fighterOf, spanOf } from "../keep/fighters";
 import { findParticipant, participant } from "../participants";
 import { areAllies } from "../space";
 
-export function mageOf(ref: string): Mage {
-  const { actor } = participant(ref);
+export function loreOf(actor: Actor.Implementation): Omit<Mage, "fighter"> {
   return {
-    fighter: fighterOf(ref),
     forms: itemsOf(actor, FormData).map(({ slug }) => slug),
     languages: itemsOf(actor, LanguageData).map(({ realm }) => realm),
     spells: itemsOf(actor, SpellData).map((spell) => spell.snapshot()),
   };
+}
+
+export function mageOf(ref: string): Mage {
+  return { fighter: fighterOf(ref), ...loreOf(participant(ref).actor) };
 }
 
 export function areFriends(first: string, second: string): boolean {

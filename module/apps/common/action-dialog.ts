@@ -12,6 +12,8 @@ import type { PlannedRoll } from "../../rules/core/modifiers";
 import type { Question } from "../../rules/core/questions";
 import { readTexts } from "../../rules/core/read";
 import type { Warning } from "../../rules/core/transcript";
+import { rollPanel } from "../odds/keep";
+import { oddsRules, type OddsPanel } from "../odds/panel";
 import { planView } from "./amounts";
 import { isCheckbox, isControl, isTyped, rememberFocus, valueOf } from "./controls";
 import { performAsking, type Dialog } from "./declare";
@@ -28,6 +30,7 @@ const WATCHED = [
   "updateActiveEffect",
   "deleteActiveEffect",
   "updateCombat",
+  `${SYSTEM_ID}.settingChanged`,
 ];
 
 /** The declaration of one action: a form, and beneath it what would be rolled and which rules would be broken. */
@@ -94,6 +97,11 @@ export abstract class ActionDialog extends App implements Dialog {
     return {};
   }
 
+  /** Called only while the declaration is sound, and the world shows odds. */
+  protected prepareOdds([first]: PlannedRoll[]): OddsPanel[] {
+    return first ? [rollPanel(first)] : [];
+  }
+
   protected shownWarnings(warnings: Warning[]): Warning[] {
     return warnings;
   }
@@ -125,7 +133,8 @@ export abstract class ActionDialog extends App implements Dialog {
       const plans = this.plans(question);
       const warnings = this.shownWarnings(log.warnings).map(({ rule, text }) => ({ rule, text: say(text) }));
       const isForbidden = warnings.length > 0 && !mayBreakRules(game.user);
-      return { rolls: plans.map((plan) => planView(plan)), warnings, isForbidden, ...this.preparePreview(plans) };
+      const odds = oddsRules().showOdds ? this.prepareOdds(plans) : [];
+      return { rolls: plans.map((plan) => planView(plan)), odds, warnings, isForbidden, ...this.preparePreview(plans) };
     } catch (error) {
       if (error instanceof RuleError) return { problem: error.message };
       throw error;

@@ -14,6 +14,8 @@ import { defencesLeft, MOST_ACTIONS } from "../../rules/levels/tempo";
 import { ActionDialog } from "../common/action-dialog";
 import { participantOptions, targetedRefs } from "../common/choices";
 import { blankOption, type FieldView, type Option } from "../common/fields";
+import { levelsPanels } from "../odds/levels";
+import { oddsRules } from "../odds/panel";
 import { aidOptions } from "./views";
 
 function findHero(ref: string): Hero | undefined {
@@ -85,20 +87,18 @@ abstract class ContestDialog extends ActionDialog {
   }
 
   /** The opponent's roll and the odds are for those who may look at its sheet. */
-  protected previewOf(
-    { hero, intensity }: Side,
-    throws: [Throw, Throw] | null,
-    rerollsTies: boolean,
-    mayAnswer: boolean,
-  ): Context {
+  protected previewOf(side: Side, throws: [Throw, Throw] | null, rerollsTies: boolean, mayAnswer: boolean): Context {
+    const { hero, intensity } = side;
     const cost = intensity ? [t("Levels.Preview.Cost", { from: hero.power, to: hero.power - intensity })] : [];
     if (!throws) return { remarks: [t("Levels.Preview.Luck"), ...cost] };
-    if (!findActor(this.text("target"))?.testUserPermission(game.user, "OBSERVER"))
-      return { rolls: [throwView(throws[0])], remarks: cost };
+    const isKnown = findActor(this.text("target"))?.testUserPermission(game.user, "OBSERVER") === true;
+    const odds = oddsRules().showOdds ? levelsPanels(side, throws, isKnown) : [];
+    if (!isKnown) return { rolls: [throwView(throws[0])], odds, remarks: cost };
     const chance = t("Levels.Preview.Chance", { percent: Math.round(100 * chanceToBeat(throws, rerollsTies)) });
     return {
       rolls: throws.map(throwView),
-      remarks: [...cost, chance, ...(mayAnswer ? [t("Levels.Preview.MayAnswer")] : [])],
+      odds,
+      remarks: [...cost, ...(odds.length ? [chance] : []), ...(mayAnswer ? [t("Levels.Preview.MayAnswer")] : [])],
     };
   }
 }

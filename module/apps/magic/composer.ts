@@ -38,6 +38,8 @@ import { findFighter } from "../keep/dialogs/roll-fields";
 import { sourceField, standingOptions } from "./options";
 import { magicSummary } from "./summary";
 import { weaveView, type WeaveView } from "./weave-form";
+import { spellPanels } from "../odds/magic";
+import type { OddsPanel } from "../odds/panel";
 
 const MOST_AIMS_SHOWN = 2;
 
@@ -242,6 +244,10 @@ export class Composer extends ActionDialog {
       ...switchedAs("quality", quality),
       ...aimed.flatMap((target) => switchedAs("aim", planAim(input, target))),
     ];
+  }
+
+  protected override prepareOdds(): OddsPanel[] {
+    return spellPanels(this.#input());
   }
 
   protected override preparePreview(_plans: PlannedRoll[]): Context {

@@ -18,6 +18,8 @@ import { poolText } from "../../common/amounts";
 import { participantOptions, targetedRefs } from "../../common/choices";
 import { blankOption, optionsOf, type FieldMaker, type FieldView } from "../../common/fields";
 import { characteristicOptions, findFighter, footingField, situationalFields } from "./roll-fields";
+import { attackPanels } from "../../odds/keep";
+import type { OddsPanel } from "../../odds/panel";
 
 /** Of the weapons in hand, one that reaches: for a foe who is close a melee weapon first. */
 function fittingWeapon(fighter: Fighter | undefined, distance: number): Weapon {
@@ -147,6 +149,11 @@ export class AttackDialog extends ActionDialog {
     if (declaration.grapple) return {};
     const damage = planDamage(attacker, blowOf(weaponOf(attacker, declaration.weapon), declaration));
     return { remarks: [t("Dialog.DamagePool", { pool: poolText(damage.pool) })] };
+  }
+
+  /** A grapple with someone who is Entangled takes no roll. */
+  protected override prepareOdds(plans: PlannedRoll[]): OddsPanel[] {
+    return plans.length ? attackPanels(attackAction.gather(attackAction.parse(this.declaration()), game.user)) : [];
   }
 
   protected override shownWarnings(warnings: Warning[]): Warning[] {

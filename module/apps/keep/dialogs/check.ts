@@ -7,6 +7,8 @@ import { characteristicFor } from "../../../rules/keep/check";
 import { TN_LADDER } from "../../../rules/keep/traits";
 import { ActionDialog } from "../../common/action-dialog";
 import { characteristicOptions, findFighter, footingField, situationalFields, skillOptions } from "./roll-fields";
+import { checkPanels } from "../../odds/keep";
+import type { OddsPanel } from "../../odds/panel";
 
 export class CheckDialog extends ActionDialog {
   protected override readonly action = checkAction.id;
@@ -58,5 +60,9 @@ export class CheckDialog extends ActionDialog {
         ...(game.user.isGM ? [make.toggle("secretTn")] : []),
       ],
     };
+  }
+
+  protected override prepareOdds(): OddsPanel[] {
+    return checkPanels(checkAction.gather(checkAction.parse(this.declaration()), game.user));
   }
 }

@@ -9,6 +9,8 @@ import { ActionDialog } from "../../common/action-dialog";
 import { participantOptions, targetedRefs } from "../../common/choices";
 import { blankOption, type FieldView } from "../../common/fields";
 import { characteristicOptions, findFighter, situationalFields, skillOptions } from "./roll-fields";
+import { contestPanels } from "../../odds/keep";
+import type { OddsPanel } from "../../odds/panel";
 
 const SIDES = { own: "actor", opposing: "target" } as const;
 
@@ -65,5 +67,9 @@ export class ContestDialog extends ActionDialog {
     return planContest(contestAction.gather(contestAction.parse(this.declaration()), game.user)).map(
       ({ plan }) => plan,
     );
+  }
+
+  protected override prepareOdds(plans: PlannedRoll[]): OddsPanel[] {
+    return contestPanels(plans, this.values.allowTie === true);
   }
 }

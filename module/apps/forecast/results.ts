@@ -1,0 +1,42 @@
+import type { Context } from "../../foundry/apps";
+import { t } from "../../foundry/i18n";
+import { MOST_ROUNDS } from "../../rules/forecast/fight";
+import type { Forecast, Tally } from "../../rules/forecast/forecast";
+import { interval, meanLength } from "../../rules/forecast/summary";
+import { barPlot, percent, tenths } from "../odds/panel";
+
+export const SIDES = ["heroes", "foes"] as const;
+const FEWEST_BARS = 10;
+
+/** @param names By side, then by entrant. */
+export function resultsView({ ruleSet, seed, sides }: Forecast, tally: Tally, names: string[][]): Context {
+  const { fights, wins, draws, cutOff, lengths, fates } = tally;
+  const outcome = (id: string, count = 0): Context => {
+    const [low, high] = interval(count, fights).map((bound) => 100 * bound) as [number, number];
+    const range = t("Forecast.Range", { low: tenths(low), high: tenths(high) });
+    const share = (100 * count) / fights;
+    return { id, label: t(`Forecast.Outcome.${id}`), value: `${tenths(share)}%`, range, share, low, span: high - low };
+  };
+  const risks = (side: number): Context[] =>
+    (fates[side] ?? []).map(({ down, dead }, entrant) => {
+      const count = sides[side]?.entrants[entrant]?.count ?? 1;
+      const [downs, deaths] = [down / count / fights, dead / count / fights];
+      const name = `${names[side]?.[entrant] ?? ""}${count > 1 ? ` ×${count}` : ""}`;
+      return { name, down: percent(downs), dead: percent(deaths), downShare: 100 * downs, deadShare: 100 * deaths };
+    });
+  const first = lengths[0] ? 0 : 1;
+  const bars = lengths.slice(first, Math.max(FEWEST_BARS, lengths.findLastIndex(Boolean)) + 1);
+  return {
+    summary: t("Forecast.Summary", { count: fights, seed }),
+    outcomes: [
+      ...SIDES.map((id, side) => outcome(id, wins[side])),
+      ...(draws ? [outcome("draw", draws)] : []),
+      ...(cutOff ? [outcome("cutOff", cutOff)] : []),
+    ],
+    cutOff: cutOff > 0 && t("Forecast.CutOff", { cut: cutOff, rounds: MOST_ROUNDS }),
+    length: cutOff < fights && barPlot(bars, first, t("Odds.Mean", { mean: tenths(meanLength(lengths)) })),
+    showsDeath: ruleSet === "keep",
+    downMeans: t(`Forecast.DownMeans.${ruleSet}`),
+    sides: SIDES.map((id, side) => ({ id, label: t(`Forecast.Side.${id}`), risks: risks(side) })),
+  };
+}

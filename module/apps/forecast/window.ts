@@ -1,0 +1,151 @@
+import { App, dragData, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { fullKey, t } from "../../foundry/i18n";
+import { attempt } from "../../foundry/notify";
+import { SYSTEM_ID, template } from "../../foundry/system";
+import { RuleError } from "../../rules/core/errors";
+import { readText } from "../../rules/core/read";
+import { TACTICS } from "../../rules/forecast/fight";
+import { selectedRefs } from "../common/choices";
+import { isControl, isElement, isTyped, nearestData, rememberFocus } from "../common/controls";
+import { FieldMaker, optionsOf } from "../common/fields";
+import { resultsView, SIDES } from "./results";
+import { candidates, enlist, sidesInView, type Entry } from "./roster";
+import { playForecast, readForecast, USUAL_FIGHTS } from "./run";
+
+/** The GM's look ahead at a fight. It writes nothing. */
+export class ForecastWindow extends App {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    tag: "form",
+    classes: [SYSTEM_ID, "forecast"],
+    window: { title: fullKey("Tool.forecast"), resizable: true },
+    position: { width: 680, height: "auto", top: 20 },
+    form: { handler: ForecastWindow.onSubmit, closeOnSubmit: false },
+    actions: {
+      selected: ForecastWindow.onSelected,
+      dismiss: ForecastWindow.onDismiss,
+      cancel: ForecastWindow.onCancel,
+    },
+  };
+
+  static override PARTS: Record<string, Part> = {
+    sides: { template: template("odds/sides") },
+    results: { template: template("odds/results") },
+  };
+
+  readonly #values;
+  readonly #candidates = candidates();
+  #results: Context | undefined;
+  #running: AbortController | undefined;
+  #restoreFocus: () => void = () => undefined;
+
+  constructor() {
+    super();
+    const { heroes, foes } = sidesInView();
+    const side = (entrants: Entry[]): { entrants: Entry[]; tactic: string } => ({ entrants, tactic: TACTICS[0] });
+    this.#values = { heroes: side(heroes), foes: side(foes), fights: USUAL_FIGHTS, seed: 1 };
+  }
+
+  #entriesAt(element: HTMLElement): Entry[] {
+    return this.#values[nearestData(element, "side") === "foes" ? "foes" : "heroes"].entrants;
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#restoreFocus = rememberFocus(this.rendered ? this.element : null);
+  }
+
+  protected override async _preparePartContext(part: string): Promise<Context> {
+    if (part === "results") return { results: this.#results, isRunning: this.#running !== undefined };
+    const make = new FieldMaker(this.#values);
+    return {
+      candidates: await this.#candidates,
+      sides: SIDES.map((id) => ({
+        id,
+        label: t(`Forecast.Side.${id}`),
+        entrants: this.#values[id].entrants,
+        tactic: make.select(`${id}.tactic`, optionsOf(TACTICS, "Forecast.Tactic.*.Name"), "forecast.tactic"),
+      })),
+      fields: ["fights", "seed"].map((name) => make.number(name, `forecast.${name}`)),
+      tactics: TACTICS.map((id) => ({ name: t(`Forecast.Tactic.${id}.Name`), text: t(`Forecast.Tactic.${id}.Text`) })),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      if (!isControl(target) || !isTyped(target)) return;
+      foundry.utils.setProperty(this.#values, target.name, target.value);
+      this.#outdate(["results"]);
+    });
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const side = isElement(event.target) && event.target.closest<HTMLElement>("[data-side]");
+      const { type, uuid } = dragData(event);
+      if (side && type === "Actor") void this.#add(side, [readText(uuid)]);
+    });
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#restoreFocus();
+  }
+
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    if (!isControl(target) || isTyped(target)) return;
+    if (target.name.endsWith(".add")) return void this.#add(target, [target.value]);
+    foundry.utils.setProperty(this.#values, target.name, target.value);
+    this.#outdate(["results"]);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#running?.abort();
+  }
+
+  /** Figures never stand beside sides that they were not worked out for. */
+  #outdate(parts = ["sides", "results"]): void {
+    this.#running?.abort();
+    this.#results = undefined;
+    void this.render({ parts });
+  }
+
+  async #add(side: HTMLElement, uuids: string[]): Promise<void> {
+    await attempt(async () => {
+      if (!uuids.length) throw new RuleError("Forecast.Error.NoSelection");
+      for (const uuid of uuids) await enlist(this.#entriesAt(side), uuid);
+    });
+    this.#outdate();
+  }
+
+  private static onSelected(this: ForecastWindow, _event: Event, button: HTMLElement): Promise<void> {
+    return this.#add(button, selectedRefs());
+  }
+
+  private static onDismiss(this: ForecastWindow, _event: Event, button: HTMLElement): void {
+    this.#entriesAt(button).splice(Number(button.dataset.value), 1);
+    this.#outdate();
+  }
+
+  private static onCancel(this: ForecastWindow): void {
+    this.#running?.abort();
+  }
+
+  private static async onSubmit(this: ForecastWindow): Promise<void> {
+    this.#running?.abort();
+    const running = (this.#running = new AbortController());
+    const names = SIDES.map((id) => this.#values[id].entrants.map(({ name }) => name));
+    await attempt(async () => {
+      const request = await readForecast(this.#values);
+      this.#results = undefined;
+      await this.render({ parts: ["results"] });
+      const tally = await playForecast(request, {
+        signal: running.signal,
+        onProgress: ({ fights }) =>
+          this.element.querySelector("progress")?.setAttribute("value", String(fights / request.fights)),
+      });
+      if (tally) this.#results = resultsView(request, tally, names);
+    });
+    if (this.#running === running) this.#running = undefined;
+    if (this.rendered) await this.render({ parts: ["results"] });
+  }
+}

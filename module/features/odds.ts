@@ -1,0 +1,11 @@
+import { TOOLS } from "../apps/combat/registry";
+import { ForecastWindow } from "../apps/forecast/window";
+import type { Feature } from "./feature";
+
+/** The encounter forecast. The odds in dialogs need no registration. */
+export const odds: Feature = {
+  init() {
+    const open = (): unknown => new ForecastWindow().render({ force: true });
+    TOOLS.push({ id: "forecast", icon: "fa-solid fa-chart-column", ruleSet: null, gmOnly: true, open });
+  },
+};

@@ -1,0 +1,90 @@
+/** One fight between two sides, under either rule set. */
+import type { Resolution } from "../core/questions";
+import type { Transcript } from "../core/transcript";
+
+export const TACTICS = ["careful", "bold", "simple"] as const;
+export type Tactic = (typeof TACTICS)[number];
+
+/** A fight that has lasted this long is cut off. */
+export const MOST_ROUNDS = 50;
+
+/** Resolves one action at once, and gives its transcript. */
+export type Play = (resolve: (log: Transcript) => Resolution<unknown> | undefined) => Transcript;
+
+export interface Unit<State> {
+  side: number;
+  /** Which of its side's entrants it is a copy of. */
+  entrant: number;
+  tactic: Tactic;
+  state: State;
+  foe?: Unit<State>;
+}
+
+export interface Field<State> {
+  units: Unit<State>[];
+  round: number;
+  play: Play;
+  /** Whom the unit fights now; undefined once the other side is down. */
+  foeOf(unit: Unit<State>): Unit<State> | undefined;
+}
+
+/** How a rule set fights. `State` is a working copy of one `Entrant`. */
+export interface Style<Entrant, State> {
+  muster(entrant: Entrant, uuid: string): State;
+  /** The total, then whatever breaks a tie. */
+  initiative(state: State, play: Play): number[];
+  /** From 0 for the unhurt, up. */
+  harm(state: State): number;
+  isDown(state: State): boolean;
+  isDead(state: State): boolean;
+  startRound(field: Field<State>): void;
+  takeTurn(unit: Unit<State>, field: Field<State>): void;
+  endRound?(field: Field<State>): void;
+}
+
+export interface Ending {
+  /** For each side, whether anyone on it can still fight. */
+  standing: boolean[];
+  rounds: number;
+}
+
+function byInitiative<State>(units: Unit<State>[], roll: (state: State) => number[]): Unit<State>[] {
+  const lead = (ours: number[], theirs: number[]): number =>
+    ours.reduce((found, value, at) => found || value - Number(theirs[at]), 0);
+  return units
+    .map((unit) => ({ unit, rolled: roll(unit.state) }))
+    .sort((a, b) => lead(b.rolled, a.rolled))
+    .map(({ unit }) => unit);
+}
+
+export function fight<State>(
+  style: Style<never, State>,
+  units: Unit<State>[],
+  play: Play,
+  random: () => number,
+): Ending {
+  const isUp = ({ state }: Unit<State>): boolean => !style.isDown(state);
+  const standing = (): boolean[] => [0, 1].map((side) => units.some((unit) => unit.side === side && isUp(unit)));
+  const isOver = (): boolean => standing().includes(false);
+
+  function foeOf(unit: Unit<State>): Unit<State> | undefined {
+    if (unit.foe && isUp(unit.foe)) return unit.foe;
+    let foes = units.filter((other) => other.side !== unit.side && isUp(other));
+    if (unit.tactic === "careful") {
+      const worst = Math.max(...foes.map(({ state }) => style.harm(state)));
+      foes = foes.filter(({ state }) => style.harm(state) === worst);
+    }
+    return (unit.foe = foes[Math.floor(random() * foes.length)]);
+  }
+
+  // The last tie is broken by lot, since any fixed order would favour one side in every fight.
+  const order = byInitiative(units, (state) => [...style.initiative(state, play), random()]);
+  const field: Field<State> = { units, round: 0, play, foeOf };
+  while (!isOver() && field.round < MOST_ROUNDS) {
+    field.round++;
+    style.startRound(field);
+    for (const unit of order) if (isUp(unit) && !isOver()) style.takeTurn(unit, field);
+    if (!isOver()) style.endRound?.(field);
+  }
+  return { standing: standing(), rounds: field.round };
+}

@@ -1,0 +1,102 @@
+/** What a Roll & Keep fighter in a forecast chooses to do. */
+import { Transcript } from "../core/transcript";
+import { attackOdds, deadliest, manoeuvreOdds } from "../keep/attack-odds";
+import { PLAIN_ATTACK, type AttackDeclaration, type AttackInput } from "../keep/attack-plan";
+import { defenceTn } from "../keep/defence";
+import { UNARMED, type Fighter } from "../keep/fighter";
+import { plainCast, type CastInput, type Mage } from "../keep/magic/casting";
+import { payForCasting, warnOfCasting } from "../keep/magic/checks";
+import type { Spell } from "../keep/magic/spell";
+import { chanceToPierce, forceOdds } from "../keep/magic/spell-odds";
+import { wardsOf } from "../keep/magic/wards";
+import type { Activity } from "../keep/terms";
+import { warnOfBans } from "../keep/turn";
+import { woundRankOf } from "../keep/wounds";
+import type { Tactic } from "./fight";
+
+/** What every casting in a forecast shares. */
+export type Setting = Pick<CastInput, "realm" | "now" | "rules">;
+
+export type Move = { wounds: number } & ({ spell: Spell } | { declaration: AttackDeclaration; isMelee: boolean });
+
+function isAllowed(check: (log: Transcript) => void): boolean {
+  const log = new Transcript();
+  check(log);
+  return !log.warnings.length;
+}
+
+export function castingOf(caster: Mage, spell: Spell, target: Mage | null, setting: Setting): CastInput {
+  const targets = target ? [{ ...target, span: null, isFriendly: false, isWilling: false }] : [];
+  return { ...plainCast(caster, spell, targets), ...setting };
+}
+
+export function attackOn(attacker: Fighter, target: Fighter, declaration: AttackDeclaration): AttackInput {
+  return { attacker, target, declaration, span: null, secretTn: false };
+}
+
+export function mayCast(input: CastInput): boolean {
+  const caster = { ...input.caster, fighter: { ...input.caster.fighter, round: null } };
+  return isAllowed((log) => payForCasting({ ...input, caster }, log));
+}
+
+/** The spells in the book that it can cast without breaking a rule. */
+export function castable(mage: Mage, setting: Setting): Spell[] {
+  const isSound = (spell: Spell): boolean =>
+    spell.hung === null && isAllowed((log) => warnOfCasting(castingOf(mage, spell, null, setting), log));
+  return mage.fighter.ranks.magic > 0 ? mage.spells.filter(isSound) : [];
+}
+
+/** A ward against what the foes have, unless one stands already; or else a buff of Strength or Agility. */
+export function preparation({ fighter, spells }: Mage, foes: Mage[]): Spell | undefined {
+  const areMages = foes.some((foe) => foe.spells.some(({ weave }) => weave.kind === "battle"));
+  const wards = wardsOf(fighter).length ? [] : spells.filter(({ weave }) => weave.kind === "ward");
+  return (
+    wards.find(({ weave }) => areMages || weave.stops !== "spells") ??
+    spells.find(({ weave }) => weave.kind === "buff" && ["strength", "agility"].includes(weave.trait))
+  );
+}
+
+function weaponMoves(attacker: Fighter, target: Fighter, tactic: Tactic): Move[] {
+  const inHand = [...attacker.weapons.filter(({ equipped, broken }) => equipped && !broken), UNARMED];
+  return inHand.flatMap(({ uuid, ranged, size }): Move[] => {
+    const activities: Activity[] = ["attack"];
+    if (ranged) activities.push("ranged");
+    if (size === "large") activities.push("largeWeapon");
+    if (!isAllowed((log) => warnOfBans(attacker, { cost: "complex", activities }, log))) return [];
+    const input = attackOn(attacker, target, { ...PLAIN_ATTACK, weapon: uuid });
+    const choices = tactic === "simple" ? [{ ...input, ...attackOdds(input) }] : manoeuvreOdds(input);
+    return choices
+      .filter(({ declaration }) => !declaration.disarm)
+      .map(({ wounds, declaration }) => ({ wounds, declaration, isMelee: !ranged }));
+  });
+}
+
+function spellMoves(caster: Mage, target: Mage, setting: Setting): Move[] {
+  return caster.spells.flatMap((spell) => {
+    const input = castingOf(caster, spell, target, setting);
+    if (spell.weave.kind !== "battle" || !mayCast(input)) return [];
+    const wounds = forceOdds(input).energy.mean * spell.weave.damageCoefficient;
+    return input.targets.map((foe) => ({ spell, wounds: wounds * chanceToPierce(input, foe) }));
+  });
+}
+
+/** Everything that changes in a fight and bears on what a fighter rolls. */
+function conditionOf(fighter: Fighter): string {
+  const effects = fighter.effects.filter(({ status }) => status !== "bleeding" && status !== "braced");
+  const marks = effects.map(({ status, name, spell }) => status ?? `${JSON.stringify(name)}${spell?.ranks ?? ""}`);
+  return `${woundRankOf(fighter).index}${fighter.stance}${marks.join()}`;
+}
+
+/** Gives the function that finds the move with the most expected wounds. It takes no account of the target's wards. */
+export function chooser(setting: Setting): (key: string, own: Mage, foe: Mage, tactic: Tactic) => Move | undefined {
+  const chosen = new Map<string, Move | undefined>();
+  return (pair, own, foe, tactic) => {
+    const key = `${pair} ${conditionOf(own.fighter)} ${defenceTn(foe.fighter, { melee: true })}`;
+    if (!chosen.has(key)) {
+      const fighter = { ...foe.fighter, gems: [], effects: foe.fighter.effects.filter(({ spell }) => !spell) };
+      const spells = tactic === "simple" ? [] : spellMoves(own, { ...foe, fighter }, setting);
+      chosen.set(key, deadliest([...weaponMoves(own.fighter, fighter, tactic), ...spells]));
+    }
+    return chosen.get(key);
+  };
+}

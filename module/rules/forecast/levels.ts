@@ -1,0 +1,57 @@
+/** A Levels fight, through the resolver that play at the table uses. */
+import type { Change } from "../core/changes";
+import { roundKey } from "../core/round";
+import { resolveAttack } from "../levels/contests";
+import { throwUnseen, type Effort } from "../levels/effort";
+import { fullPoints, MAX_INTENSITY, RESERVES, type Deed, type Hero } from "../levels/hero";
+import { actionCode, ONE_ACTION } from "../levels/tempo";
+import type { Style, Tactic } from "./fight";
+
+const INTENSITY: Record<Tactic, number> = { careful: 1, bold: MAX_INTENSITY, simple: 0 };
+
+function effortOf({ powers, power }: Hero, tactic: Tactic): Effort {
+  const [best] = powers.toSorted((a, b) => b.bonus - a.bonus);
+  const intensity = Math.min(INTENSITY[tactic], power);
+  return { power: best && intensity ? best.id : "", intensity, skill: "" };
+}
+
+/** Levels' resolvers leave their snapshots alone, so their changes are made here. */
+function take(hero: Hero, change: Change): void {
+  if (!("uuid" in change) || change.uuid !== hero.uuid) return;
+  if (change.op === "append") hero.turn?.deeds.push(change.entry as unknown as Deed);
+  for (const reserve of RESERVES) {
+    if (change.op === "add" && change.path === `system.${reserve}.value`)
+      hero[reserve] = Math.max(0, hero[reserve] + change.amount);
+  }
+}
+
+export const LEVELS_STYLE: Style<Hero, Hero> = {
+  muster: (hero, uuid) => ({ ...hero, uuid, standing: { defence: "block", power: "", intensity: 1 } }),
+  initiative({ uuid }, play) {
+    let face = 0;
+    play(function* () {
+      face = yield* throwUnseen("initiative", uuid);
+    });
+    return [face];
+  },
+  harm: ({ hp, level }) => 1 - hp / fullPoints(level),
+  isDown: ({ hp, isDead }) => hp <= 0 || isDead,
+  // LEVEL-9: whether one who is down dies is the GM's to say.
+  isDead: ({ isDead }) => isDead,
+  startRound({ units, round }) {
+    for (const { state, tactic } of units) {
+      const attack = actionCode({ kind: "attack", powered: effortOf(state, tactic).power !== "" });
+      state.turn = { key: roundKey("", round), plan: tactic === "bold" ? [attack] : [attack, "block"], deeds: [] };
+    }
+  },
+  takeTurn(unit, field) {
+    const [hero, opponent] = [unit.state, field.foeOf(unit)?.state];
+    if (!opponent) return;
+    const effort = effortOf(hero, unit.tactic);
+    const input = { hero, opponent, effort, modifier: 0, tempo: ONE_ACTION, opponentTempo: ONE_ACTION };
+    for (const change of field.play((log) => resolveAttack(input, log)).changes) {
+      take(hero, change);
+      take(opponent, change);
+    }
+  },
+};

@@ -1,0 +1,69 @@
+/** What a casting is worth, worked out exactly from the plans that the resolver rolls. */
+import { odds, type Odds } from "../../core/odds";
+import { LARGEST_NUMBER } from "../../core/read";
+import { certainly, reachedWith, sumOf } from "../../core/spread";
+import { Transcript } from "../../core/transcript";
+import { draft } from "../fighter";
+import { priceOfRanks, ranksBought } from "./arithmetic";
+import type { Bystander, CastInput } from "./casting";
+import { isAimed, planAim, planCast } from "./plan";
+import { meetWards, wardsOf } from "./wards";
+
+/** Rarer Qualities change no figure that is shown. */
+const TOO_RARE = 1e-12;
+
+/** A buff's points stand in Quality's place. */
+export function forceOdds(input: CastInput): { energy: Odds; quality: Odds } {
+  const { spell, source } = input;
+  if (spell.stored) return { energy: certainly(spell.stored.energy), quality: certainly(spell.stored.quality) };
+  const plans = planCast(input);
+  const own = plans.energy ? odds(plans.energy.pool) : certainly(0);
+  return {
+    energy: plans.source ? sumOf(own, odds(plans.source.pool)) : own,
+    quality: plans.quality ? odds(plans.quality.pool) : certainly(Number(spell.hung) - (source?.chaos ?? 0)),
+  };
+}
+
+/** MAGIC-6: what the wards take off a spell depends on its Quality alone, so the largest spell there can be measures it. */
+function tollOfWards({ spell, declaration }: CastInput, { fighter, span }: Bystander, quality: number): number {
+  const probe = {
+    name: "",
+    energy: LARGEST_NUMBER,
+    quality,
+    band: null,
+    clashCoefficient: spell.weave.clashCoefficient,
+  };
+  const distance = span?.distance ?? (declaration.inside ? 0 : Infinity);
+  return LARGEST_NUMBER - meetWards(probe, draft(fighter), distance, new Transcript());
+}
+
+/** The chance that the spell holds together, hits if it is aimed, and has Energy left behind the target's wards. */
+export function chanceToPierce(input: CastInput, target: Bystander, { energy, quality } = forceOdds(input)): number {
+  const shares = input.spell.weave.shared ? input.targets.length : 1;
+  const isWarded = wardsOf(target.fighter).length > 0;
+  let chance = 0;
+  for (let total = Math.max(1, quality.min); total <= quality.max; total++) {
+    if (quality.chance(total) < TOO_RARE) continue;
+    const toll = isWarded ? tollOfWards(input, target, total) : 0;
+    chance += quality.chance(total) * energy.atLeast(shares * (toll + 1));
+  }
+  if (!isAimed(input)) return chance;
+  const aim = planAim(input, target);
+  return chance * odds(aim.pool).atLeast(Number(aim.tn));
+}
+
+export interface RankOdds {
+  ranks: number;
+  price: number;
+  /** Of this many ranks or more. */
+  chance: number;
+}
+
+/** MAGIC-17: so many numbers of ranks in a row, from the last that is all but certain. */
+export function rankOdds(points: Odds, ownRank: number, count: number): RankOdds[] {
+  const first = Math.max(1, ranksBought(ownRank, Math.max(0, reachedWith(points, 0.99))));
+  return Array.from({ length: count }, (_, more) => {
+    const price = priceOfRanks(ownRank, ownRank + first + more);
+    return { ranks: first + more, price, chance: points.atLeast(price) };
+  });
+}
