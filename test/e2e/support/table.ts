@@ -124,27 +124,30 @@ interface Options {
   world: "en" | "ru" | "empty";
 }
 
+/** Starts a table on a new world, and fails afterwards if its pages logged an error. */
+export async function withTable({ browser, system, generation, world }, use: (table: Table) => Promise<void>) {
+  const dataDirectory = await mkdtemp(join(tmpdir(), "six-realms-world-"));
+  const starter = world === "empty" ? undefined : STARTER;
+  const table = new Table(browser, {
+    system,
+    generation,
+    starter,
+    language: world,
+    dataDirectory,
+    pageDirectory: fromRoot("build/table"),
+    port: 0,
+  });
+  await table.start();
+  await use(table);
+  const errors = await table.stop();
+  await rm(dataDirectory, { recursive: true, force: true });
+  expect(errors, "errors in the pages' consoles").toEqual([]);
+}
+
 export const test = base.extend<Options & { table: Table }, { system: System }>({
   generation: [13, { option: true }],
   world: ["en", { option: true }],
   system: [async ({}, use) => use(await loadSystem(fromRoot("dist"))), { scope: "worker" }],
 
-  async table({ browser, system, generation, world }, use) {
-    const dataDirectory = await mkdtemp(join(tmpdir(), "six-realms-world-"));
-    const starter = world === "empty" ? undefined : STARTER;
-    const table = new Table(browser, {
-      system,
-      generation,
-      starter,
-      language: world,
-      dataDirectory,
-      pageDirectory: fromRoot("build/table"),
-      port: 0,
-    });
-    await table.start();
-    await use(table);
-    const errors = await table.stop();
-    await rm(dataDirectory, { recursive: true, force: true });
-    expect(errors, "errors in the pages' consoles").toEqual([]);
-  },
+  table: ({ browser, system, generation, world }, use) => withTable({ browser, system, generation, world }, use),
 });

@@ -1,6 +1,7 @@
 import { baseDocument, type Document, imageOf, sortKey, stableId, STATS, uuidOf } from "./identity.ts";
 import { type Catalogue, type Data, type Entry, lookUp, merge, record } from "./sources.ts";
 import { toHtml } from "./text.ts";
+import { withThreat } from "./threat.ts";
 
 const SHOWN_ON_HOVER = 30;
 const SHOWN_TO_OWNER = 40;
@@ -34,7 +35,7 @@ export function makeActor(entry: Entry, catalogue: Catalogue): Document {
   const { type, characteristics, system, token } = entry.fields;
   const ranks = Object.entries(record(characteristics)).map(([key, value]) => [key, { value }] as const);
   const written = {
-    biography: toHtml(entry.text, catalogue),
+    biography: toHtml(withThreat(entry, catalogue), catalogue),
     ...(ranks.length ? { characteristics: Object.fromEntries(ranks) } : {}),
   };
   const prototypeToken = {
@@ -54,6 +55,7 @@ export function makeActor(entry: Entry, catalogue: Catalogue): Document {
       "system",
       "token",
       "observed",
+      "threat",
     ]),
     ...(entry.fields.observed === true && { ownership: { default: OBSERVER } }),
     type,

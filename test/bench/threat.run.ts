@@ -1,0 +1,58 @@
+/** `npm run threat`: rates each NPC of the compendiums by the forecast, and writes the rating into its source. */
+import { readText, write } from "../../tools/build/files.ts";
+import { uuidOf } from "../../tools/build/packs/identity.ts";
+import { lookUp, readCatalogue } from "../../tools/build/packs/sources.ts";
+import { THREAT_FIGHTS, yardstickFor } from "../../tools/build/packs/threat.ts";
+import { test } from "../e2e/support/table.ts";
+
+const LARGEST_SIDE = 50;
+
+/** The number, with its fraction, at which a share that falls as the number grows passes one half. */
+async function evenAt(shareAgainst: (count: number) => Promise<number>, first: number) {
+  let [low, high] = [
+    { count: 1, share: first },
+    { count: LARGEST_SIDE + 1, share: 0 },
+  ];
+  while (high.count - low.count > 1) {
+    const count = Math.min(2 * low.count, Math.floor((low.count + high.count) / 2));
+    const tried = { count, share: await shareAgainst(count) };
+    if (tried.share > 0.5) low = tried;
+    else high = tried;
+  }
+  return low.count + (low.share - 0.5) / (low.share - high.share);
+}
+
+test.use({ world: "empty" });
+
+test("threat", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  /** A fight that nobody wins counts as half. */
+  const share = (one: string, many: string, count: number) =>
+    gm.evaluate(
+      async ([one, uuid, count, fights]) => {
+        const { wins } = await game.system.api.forecast({
+          heroes: { entrants: [one] },
+          foes: { entrants: [{ uuid, count }] },
+          fights,
+        });
+        return 0.5 + (wins[0] - wins[1]) / (2 * fights);
+      },
+      [one, many, count, THREAT_FIGHTS],
+    );
+
+  const catalogue = readCatalogue("en");
+  for (const entry of catalogue.entries.values()) {
+    const yardstick = yardstickFor(entry);
+    if (!yardstick) continue;
+    const [own, other] = [entry, lookUp(catalogue, yardstick)].map((each) => uuidOf(each, "en"));
+    const duel = own === other ? 0.5 : await share(own, other, 1);
+    const rating =
+      duel >= 0.5
+        ? await evenAt((count) => share(own, other, count), duel)
+        : 1 / (await evenAt((count) => share(other, own, count), 1 - duel));
+    const threat = Number(rating.toPrecision(rating < 1 ? 1 : 2));
+    const place = new RegExp(`^( {2}${entry.slug}:\\n)( {4}threat: .*\\n)?`, "m");
+    write(entry.file, readText(entry.file).replace(place, `$1    threat: ${threat}\n`));
+    console.log(`${entry.name}: ${threat}`);
+  }
+});
