@@ -6,11 +6,17 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parsePool } from "../module/rules/core/pool-notation";
 import { HIT_LOCATIONS } from "../module/rules/keep/locations";
+import { SPELL_KINDS } from "../module/rules/keep/magic/spell";
+import { quickNpc, ROLES } from "../module/rules/keep/quick-npc";
 import { makePacks } from "../tools/build/packs/documents";
 import { MANUAL, rulesManual } from "../tools/build/packs/manual";
 import { readPacks } from "../tools/build/packs/sources";
 
-const FEWEST = { skill: 30, weapon: 24, armour: 6, gear: 15, npc: 16, character: 3 };
+const FEWEST = {
+  ...{ skill: 30, weapon: 24, armour: 6, gear: 15, npc: 16, character: 4 },
+  ...{ form: 24, spell: 24, source: 5, taldear: 4, script: 5 },
+  ...{ race: 5, ability: 30, artifact: 8, levelled: 6 },
+};
 const RULES = {
   ...{ DICE: 5, TRAIT: 3, ROLL: 8, COMBAT: 8, WOUND: 6, STANCE: 6 },
   ...{ MANOEUVRE: 8, GRAPPLE: 5, CONDITION: 11, MAGIC: 18, LEVEL: 15 },
@@ -70,6 +76,33 @@ describe.each(["en", "ru"])("in %s", (language) => {
 
   test.each(Object.entries(FEWEST))("the type %s has at least %i entries", (type, fewest) => {
     expect(ofType(type).length).toBeGreaterThanOrEqual(fewest);
+  });
+
+  test("there are 30 plain skills, 12 Elements, 6 foes for Levels, and an adventure for each rule set", () => {
+    const withArt = (wanted) => ofType("skill").filter(({ system }) => system.art === wanted);
+    expect(withArt(undefined).length).toBeGreaterThanOrEqual(30);
+    expect(withArt("element").length).toBeGreaterThanOrEqual(12);
+    expect(ofType("levelled").filter((actor) => actor.prototypeToken.disposition < 0).length).toBeGreaterThanOrEqual(6);
+    const adventures = all().filter(({ scenes }) => scenes?.length);
+    expect(adventures.map(({ actors }) => actors[0].type).sort()).toEqual(["character", "levelled"]);
+    for (const { actors, journal } of adventures) {
+      expect(actors.map(({ type }) => type)).toContain("party");
+      expect(journal).toHaveLength(1);
+    }
+  });
+
+  test("the weapons and spells are of every kind", () => {
+    expect(ofType("weapon").map(({ system }) => system.skill)).toEqual(
+      expect.arrayContaining(["throwing", "firearms", "chain-weapons", "polearms"]),
+    );
+    expect(new Set(ofType("spell").map(({ system }) => system.kind))).toEqual(new Set(SPELL_KINDS));
+  });
+
+  test("everything that a quick NPC is given exists", () => {
+    const slugs = all().map(({ system }) => system?.slug);
+    const npcs = Object.keys(ROLES).flatMap((role) => [0, 1, 2, 3].map((strength) => quickNpc(role, strength)));
+    const wanted = npcs.flatMap(({ skills, kit }) => [...skills.map(([slug]) => slug), ...kit]);
+    expect(wanted.filter((slug) => !slugs.includes(slug))).toEqual([]);
   });
 
   test("every entry is named and described in that language", () => {
