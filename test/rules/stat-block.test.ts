@@ -8,6 +8,15 @@ const STATS = { strength: 3, agility: 2, perception: 4, control: 5, magic: 0 };
 const refusal = (key) => expect.objectContaining({ reason: { key: `StatBlock.${key}` } });
 
 describe("readStatBlock", () => {
+  test("reads a spreadsheet's whole numbers inside a code fence, and keeps an emoji whole", () => {
+    expect(readStatBlock("```csv\r\nИмя: Ёж 👩‍🔬\r\nСила,3.0\r\nМечи,2.00\r\nЛовкость,2.05\r\n```")).toEqual({
+      name: "Ёж 👩‍🔬",
+      characteristics: { strength: 3 },
+      skills: [{ name: "Мечи", rank: 2 }],
+      unread: ["Ловкость,2.05"],
+    });
+  });
+
   test("reads a forum post with its markup", () => {
     const post = [
       "\ufeff[center][size=18][b]Анкета персонажа[/b][/size][/center]",

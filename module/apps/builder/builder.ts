@@ -5,7 +5,7 @@ import { AbilityData } from "../../data/levels/items";
 import { LevelledData } from "../../data/levels/levelled";
 import { openWindows, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { createIn, findActor, randomId, write } from "../../foundry/documents";
-import { hasText, t, typeName } from "../../foundry/i18n";
+import { t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { attempt, notify } from "../../foundry/notify";
 import { listen, template } from "../../foundry/system";
@@ -16,6 +16,7 @@ import { sum } from "../../rules/core/maths";
 import { slugOf } from "../../rules/core/slug";
 import { nearestData } from "../common/controls";
 import { declare } from "../common/declare";
+import { optionsOf } from "../common/fields";
 import { copyOf, type Draft } from "./draft";
 import { Maker } from "./maker";
 import { isBlank, kindOf, needsOf, noteOf, raceAmong, recipeFor, type Picks, type Recipe, type Ware } from "./recipes";
@@ -144,7 +145,7 @@ export class Builder extends Maker {
     const race = raceAmong(this.#taken());
     const isForeign = ({ item }: Ware): number => Number(item instanceof AbilityData && item.race !== race);
     return kinds.map((kind) => ({
-      label: hasText(`Builder.Kind.${kind}`) ? t(`Builder.Kind.${kind}`) : typeName("Item", kind),
+      label: t(`Builder.Kind.${kind}`),
       rows: this.#wares
         .filter((ware) => kindOf(ware) === kind)
         .sort((a, b) => isForeign(a) - isForeign(b))
@@ -170,6 +171,7 @@ export class Builder extends Maker {
     const { steps } = this.#recipe;
     const [at, left, hero] = [Number(this.values.step), this.#left(), modelOf(this.#actor, LevelledData)];
     const step = steps[at - 1];
+    const kinds = step?.kinds.split(" ") ?? [];
     const ids = [hero ? "level" : "name", ...steps.map(({ id }) => id)];
     const portraits = [...new Set([this.#actor.img ?? "", ...PORTRAITS])];
     return {
@@ -177,7 +179,8 @@ export class Builder extends Maker {
         values: this.values,
         intro: t(`Builder.Intro.${ids[at] ?? ""}`, { level: hero?.level ?? 0 }),
         rule: step?.rule ?? (hero ? "LEVEL-1" : "TRAIT-3"),
-        groups: step && this.#groups(step.kinds.split(" "), left),
+        groups: step && this.#groups(kinds.filter((kind) => [kind, "all"].includes(this.text("kind"))), left),
+        kinds: kinds.length > 1 && this.choice("kind", optionsOf(["all", ...kinds], "Builder.Kind.*")),
         portraits: portraits.map((img, place) => ({ img, place: place + 1, isChosen: img === this.values.img })),
         level: hero && { value: hero.isLevelSettled && hero.level, choices: game.user.isGM && [1, 2, 3, 4, 5, 6] },
       }),
@@ -203,8 +206,9 @@ export class Builder extends Maker {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.#filter();
-    if (options.isFirstRender)
-      this.#stopWatching = listen(["updateActor"], (actor: Actor) => actor === this.#actor && this.render());
+    if (!options.isFirstRender) return;
+    this.element.querySelector("input")?.select();
+    this.#stopWatching = listen(["updateActor"], (actor: Actor) => actor === this.#actor && this.render());
   }
 
   protected override _onClose(options: object): void {
@@ -213,7 +217,7 @@ export class Builder extends Maker {
   }
 
   private static async onGo(this: Builder, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    Object.assign(this.values, { step: Number(dataset.value), search: "" });
+    Object.assign(this.values, { step: Number(dataset.value), search: "", kind: "all" });
     await this.render();
     this.element.querySelector(".wares")?.scrollTo({ top: 0 });
     this.element.querySelector("input")?.focus();

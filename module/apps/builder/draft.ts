@@ -6,7 +6,7 @@ import { LevelledData } from "../../data/levels/levelled";
 import type { Context } from "../../foundry/apps";
 import { randomId, sourceOf } from "../../foundry/documents";
 import { unsavedActor } from "../../foundry/guide";
-import { say, t, typeName } from "../../foundry/i18n";
+import { say, t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { plainCopy } from "../../rules/core/json";
 import { readRecord } from "../../rules/core/read";
@@ -86,7 +86,7 @@ export function summaryOf({ name, type, img, system, items: owned }: Draft): Con
     ],
     ...summary,
     lists: types.map((type) => ({
-      label: typeName("Item", type),
+      label: t(`Builder.Kind.${type}`),
       rows: items
         .filter((item) => item.type === type)
         .map(({ name, uuid }) => ({ name, note: summary?.notes.get(uuid) })),

@@ -2,10 +2,11 @@ import { refOf, ruleSetOf } from "../../actions/participants";
 import type { RuleSet } from "../../data/actor";
 import { ItemData, itemsOf } from "../../data/item";
 import { isOffered } from "../../data/settings";
-import { openSheet, openWindows, type AppShape, type SheetShape } from "../../foundry/apps";
+import { openSheet, openWindows, type AppShape } from "../../foundry/apps";
 import { registerTour, TourBase } from "../../foundry/guide";
 import { fullKey } from "../../foundry/i18n";
 import { RuleError } from "../../rules/core/errors";
+import { BaseActorSheet } from "../common/actor-sheet";
 import { participantOptions } from "../common/choices";
 import { declare } from "../common/declare";
 
@@ -31,7 +32,7 @@ const STEPS: Record<RuleSet, Record<string, [selector: string, action?: string]>
 /** Shows the sheet and the dialogs of one of the user's own characters. It rolls nothing and changes nothing. */
 class FirstFight extends TourBase {
   readonly #ruleSet: RuleSet;
-  #window: AppShape | undefined;
+  #dialog: AppShape | undefined;
 
   constructor(ruleSet: RuleSet) {
     const steps = Object.entries(STEPS[ruleSet]).map(([id, [selector]]) => ({
@@ -54,34 +55,29 @@ class FirstFight extends TourBase {
     return isOffered(this.#ruleSet) && this.#hero !== undefined;
   }
 
-  get #action(): string | undefined {
-    return STEPS[this.#ruleSet][this.currentStep?.id ?? ""]?.[1];
-  }
-
   protected override _getTargetElement(selector: string): Element | null {
-    return this.#window?.element.querySelector(selector) ?? null;
+    const shown = this.#dialog ?? openWindows().find((app) => app instanceof BaseActorSheet && app.actor === this.#hero);
+    return shown?.element.querySelector(selector) ?? null;
   }
 
   protected override async _preStep(): Promise<void> {
     await super._preStep();
-    const [hero, action, before] = [this.#hero, this.#action, openWindows()];
+    const [hero, before] = [this.#hero, openWindows()];
+    const action = STEPS[this.#ruleSet][this.currentStep?.id ?? ""]?.[1];
     if (!hero) return;
-    if (!action) {
-      await openSheet(hero);
-      this.#window = (hero as unknown as { sheet: SheetShape<Actor.Implementation> }).sheet;
-      return;
-    }
+    if (!action) return openSheet(hero);
     const actor = refOf(hero);
     const usage = itemsOf(hero, ItemData)
       .map((item) => item.usage())
       .find((each) => each?.action === action);
     const target = participantOptions({ ruleSet: this.#ruleSet, near: actor, except: actor })[0]?.value;
     await declare(action, { actor, ...usage?.declaration, ...(target && { target, targets: [target] }) });
-    this.#window = openWindows().find((app) => !before.includes(app));
+    this.#dialog = openWindows().find((app) => !before.includes(app));
   }
 
   protected override async _postStep(): Promise<void> {
-    const dialog = this.#action ? this.#window : undefined;
+    const dialog = this.#dialog;
+    this.#dialog = undefined;
     await super._postStep();
     await dialog?.close({ animate: false });
   }

@@ -36,6 +36,7 @@ function readRun(text: string): Entry[] {
 export function readEntries(line: string): Entry[] {
   // A spreadsheet's "Strength;3" is one entry. A comma inside brackets or a decimal number separates nothing.
   const entries = line
+    .replace(/(?<=\d)\.00?(?= ?(?:[,;"]|$))/g, "")
     .replace(/(?<=[\p{L})"]) ?[,;] ?(?="?\d{1,9}"?(?: ?[,;]|$))/gu, ": ")
     .split(/[;•·]|(?:(?<!\d),|,(?!\d))(?![^()]{0,60}\))/)
     .map((piece) => piece.trim())

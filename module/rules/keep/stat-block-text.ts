@@ -55,7 +55,7 @@ export function plainLines(text: string): string[] {
   refuseLarge(text.length > MAX_BYTES ? text.length : new TextEncoder().encode(text).length);
   return text
     .normalize("NFC")
-    .replace(/\p{Cf}|\*\*/gu, "")
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}|\*\*|^```[a-z]*$/gmu, "")
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/&nbsp;/gi, " ")
     .replace(BBCODE_BREAK, "\n")
