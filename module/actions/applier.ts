@@ -115,7 +115,7 @@ function refuse(card: CardData, { reason }: RuleError): Promise<void> {
   return save(card, { state: "refused", problems: [reason], pending: [], receipts: [] });
 }
 
-function needsApproval(changes: readonly Change[]): boolean {
+export function needsApproval(changes: readonly Change[]): boolean {
   return tableRules().applyResults === "byGm" && changes.some(({ label }) => label);
 }
 

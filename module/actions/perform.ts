@@ -8,7 +8,7 @@ import { askHook, tellHook } from "../foundry/system";
 import { RuleError } from "../rules/core/errors";
 import { plainCopy } from "../rules/core/json";
 import type { Answer } from "../rules/core/questions";
-import { fresh, refusalOf, scriptOf } from "./applier";
+import { fresh, needsApproval, refusalOf, scriptOf } from "./applier";
 import { contentOf, speakerOf } from "./card-content";
 import { cardsWithKey } from "./card-index";
 import { readDeclaration, type Raw } from "./definition";
@@ -16,7 +16,7 @@ import { currentRound } from "./participants";
 import { send } from "./queue";
 import type { CardRequest } from "./requests";
 import { mayAnswer, run, type Run } from "./runner";
-import { mayApply, plan } from "./writer";
+import { mayApply, mayWrite, plan } from "./writer";
 
 export interface PerformOptions {
   /** Who sees the card; by default as chosen under the chat box. */
@@ -33,6 +33,13 @@ const SEED_LENGTH = 12;
 
 function hasAnythingToShow({ log, pending }: Run): boolean {
   return [log.steps, log.headline, log.warnings, pending].some((list) => list.length > 0);
+}
+
+/** A player cannot keep from the GM what touches others, waits for them, or waits for the GM's word. */
+function concernsOthers({ log: { changes }, pending }: Run): boolean {
+  if (game.user.isGM) return false;
+  const asksOthers = pending.some((question) => !mayAnswer(game.user, question));
+  return asksOthers || !mayWrite(game.user, changes) || needsApproval(changes);
 }
 
 export function ask(card: CardData, request: CardRequest): Promise<void> {
@@ -124,7 +131,7 @@ async function carryOut(
     // Shown only where the system is not there to draw the card, so it gives nothing away.
     content: `<p>${t("Card.Fallback")}</p>`,
     ...(content.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    ...audienceOf(mode),
+    ...audienceOf(mode === "self" && concernsOthers(result) ? "gm" : mode),
   });
   onPosted?.();
   if (message?.card) await settleOnceDiceStop(message.card);

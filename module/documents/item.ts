@@ -2,14 +2,24 @@ import type { Raw } from "../actions/definition";
 import { transferOptions } from "../actions/party/transfer";
 import { perform } from "../actions/perform";
 import { ItemData } from "../data/item";
-import { writeSource } from "../foundry/documents";
+import { sourceOf, writeSource } from "../foundry/documents";
 import { typeName } from "../foundry/i18n";
 import { modelOf } from "../foundry/models";
+import { findItemEntry } from "../foundry/packs";
 import { RuleError } from "../rules/core/errors";
 import { valueAt } from "../rules/core/json";
+import { readText } from "../rules/core/read";
 import { slugOf } from "../rules/core/slug";
 import type { Card } from "./actor";
 import { offeredTypes } from "./offered-types";
+
+/** An item that is named in Russian like a compendium entry takes that entry's slug, so that the rules know it. */
+async function slugFor(name: string, type: string): Promise<string> {
+  const own = slugOf(name);
+  const isTwin = (entry: { name: string; type: string }): boolean => entry.type === type && slugOf(entry.name) === own;
+  const twin = /\p{Script=Cyrillic}/u.test(name) ? await findItemEntry(isTwin) : undefined;
+  return readText(valueAt(twin, "system.slug")) || own;
+}
 
 export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>): Promise<never> {
@@ -36,7 +46,7 @@ export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends 
   ): Promise<boolean | void> {
     const isBlank = modelOf(this, ItemData)?.slug === slugOf(typeName("Item", this.type));
     if (isBlank && changed.name && valueAt(changed, "system.slug") === undefined)
-      foundry.utils.setProperty(changed, "system.slug", slugOf(changed.name));
+      foundry.utils.setProperty(changed, "system.slug", await slugFor(changed.name, this.type));
     return super._preUpdate(changed, options, user);
   }
 
@@ -47,10 +57,8 @@ export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends 
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const model = modelOf(this, ItemData);
-    if (model)
-      writeSource(this, {
-        system: { slug: model.slug || slugOf(this.name) },
-        ...(!data.img && { img: model.defaultImage }),
-      });
+    if (!model) return;
+    const slug = readText(valueAt(sourceOf(this), "system.slug")) || (await slugFor(this.name, this.type));
+    writeSource(this, { system: { slug }, ...(!data.img && { img: model.defaultImage }) });
   }
 }

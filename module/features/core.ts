@@ -13,6 +13,7 @@ import { GearData } from "../data/gear";
 import { registerDice } from "../dice/keep-roll";
 import { SixRealmsActor } from "../documents/actor";
 import { SixRealmsCombat } from "../documents/combat";
+import { SixRealmsCombatant } from "../documents/combatant";
 import { SixRealmsItem } from "../documents/item";
 import { SixRealmsMessage } from "../documents/message";
 import { openWindows, registerSheet } from "../foundry/apps";
@@ -30,6 +31,7 @@ export const core: Feature = {
     CONFIG.Actor.documentClass = SixRealmsActor;
     CONFIG.Item.documentClass = SixRealmsItem;
     CONFIG.Combat.documentClass = SixRealmsCombat;
+    CONFIG.Combatant.documentClass = SixRealmsCombatant;
     CONFIG.ChatMessage.documentClass = SixRealmsMessage;
     CONFIG.Token.objectClass = SixRealmsToken;
     CONFIG.time.roundTime = SECONDS.round;

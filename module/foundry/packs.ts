@@ -1,5 +1,5 @@
 import { valueAt } from "../rules/core/json";
-import { flagOf, flagPath, type AnyDocument } from "./documents";
+import { flagOf, flagPath, loadDocument, type AnyDocument } from "./documents";
 import { contentLanguage } from "./i18n";
 import { SYSTEM_ID } from "./system";
 
@@ -37,20 +37,29 @@ export async function whileUnlocked(pack: Pack, work: (documents: AnyDocument[])
   }
 }
 
-interface ActorEntry {
+interface IndexEntry {
   uuid: string;
   name: string;
   type: string;
 }
 
 /** The index of every compendium of actors; of the system's own, the entries in the user's language. */
-export function actorPacks(): Promise<{ label: string; entries: ActorEntry[] }[]> {
+export function actorPacks(): Promise<{ label: string; entries: IndexEntry[] }[]> {
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   return Promise.all(
     packs.map(async ({ collection, title, index }) => {
       const [owner, name = ""] = collection.split(".");
       const entries = owner === SYSTEM_ID ? await localIndex(name, []) : [...index];
-      return { label: title, entries: entries as ActorEntry[] };
+      return { label: title, entries: entries as IndexEntry[] };
     }),
   );
+}
+
+/** The first item of the system's own compendiums, in either language, whose index entry fits. */
+export async function findItemEntry(
+  fits: (entry: { name: string; type: string }) => boolean,
+): Promise<AnyDocument | null> {
+  const packs = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Item");
+  const entry = packs.flatMap(({ index }) => [...index] as IndexEntry[]).find(fits);
+  return entry ? loadDocument(entry.uuid) : null;
 }

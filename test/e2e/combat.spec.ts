@@ -280,6 +280,7 @@ test("COMBAT-4 the ruler is coloured by pace, moves spend actions, and the map s
   const mira = await table.join("Player 1");
   await beginCombat(gm, { Mira: 20, Radomir: 15, "Bandit 1": 10 });
   await openTab(mira, "combat");
+  expect(await gm.evaluate(() => tokenOf("Radomir").combatant.getInitiativeRoll().formula)).toBe("6d10rk3");
   await tool(gm, "ground");
   await dialog(gm).locator("[name=terrain]").selectOption("difficult");
   await dialog(gm).locator("[name=visibility]").selectOption("partial");

@@ -318,6 +318,16 @@ test("TRAIT-1 the sheet refuses bad numbers by name, keeps unsaved text, and sor
   await strength.press("Enter");
   await expect(sheet.locator(".row", { hasText: "Sword" }).first()).toContainText("damage 7k2");
 
+  const made = await mira.evaluate(async () => {
+    const names = ["Скрытность", "Игра на дудке", "Ship Building"];
+    const items = await game.actors.getName("Mira").createEmbeddedDocuments(
+      "Item",
+      names.map((name) => ({ name, type: "skill" })),
+    );
+    return items.map(({ system }) => system.slug);
+  });
+  expect(made).toEqual(["stealth", "игра-на-дудке", "ship-building"]);
+
   // Field case 18.
   await sheet.locator("a[data-tab=biography]").click();
   await sheet.locator("prose-mirror").hover();

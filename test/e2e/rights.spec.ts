@@ -109,7 +109,7 @@ test("a player cannot act, answer, undo, adjust or hand over for another, by the
 
   await setSetting(gm, "applyResults", "byGm");
   const selfApproval = await mira.evaluate(async () => {
-    const card = await actorOf("Mira").attack({ target: tokenOf("Bandit 1"), weapon: "sword" });
+    const card = await actorOf("Mira").attack({ target: tokenOf("Bandit 1"), weapon: "sword", mode: "self" });
     return refusalOf(() => card.apply());
   });
   expect(selfApproval).toBe("Error.GmOnly");

@@ -7,7 +7,7 @@ import { allowedStance } from "../../module/rules/keep/influences";
 import { resolveMove } from "../../module/rules/keep/move";
 import { paceOf, speeds } from "../../module/rules/keep/movement";
 import { resolveStance } from "../../module/rules/keep/stance-change";
-import { actionsLeft } from "../../module/rules/keep/turn";
+import { actionsLeft, canAct } from "../../module/rules/keep/turn";
 import { attackOn, check, fight, foe, hero, MISS } from "./combatants";
 import {
   deleted,
@@ -68,6 +68,13 @@ describe("actions", () => {
     expect(rulesBroken(act(after(spent("attack", "complex")), "pickUp"))).toEqual(["COMBAT-3"]);
     expect(rulesBroken(act(after(spent("attack", "complex")), "drop"))).toEqual([]);
     expect(rulesBroken(act(after(spent("drop", "free")), "drop"))).toEqual(["COMBAT-3"]);
+  });
+
+  test("COMBAT-3 one who is barred from every action has none to spend", () => {
+    const barred = [{ stance: "concentration" }, { wounds: 61 }, { effects: ["grappled"] }, { effects: ["stunned"] }];
+    const limited = [{}, { stance: "fullAttack" }, { effects: ["entangled"] }, { effects: ["prone"] }];
+    expect(barred.map((state) => canAct(hero(state)))).toEqual(Array(4).fill(false));
+    expect(limited.map((state) => canAct(hero(state)))).toEqual(Array(4).fill(true));
   });
 
   test("COMBAT-3 a new round starts afresh", () => {

@@ -19,7 +19,7 @@ const AMOUNTS = ["rolled", "kept", "flat", "tn"] as const;
 export class ConditionSheet extends EffectSheetBase {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "condition-sheet"],
-    position: { width: 620, height: "auto" },
+    position: { width: 700, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: { addModifier: ConditionSheet.onAddModifier, removeModifier: ConditionSheet.onRemoveModifier },

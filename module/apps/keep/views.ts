@@ -6,7 +6,7 @@ import { signed } from "../../rules/core/phrase";
 import type { Fighter } from "../../rules/keep/fighter";
 import { allowedStance, stanceBan } from "../../rules/keep/influences";
 import { STANCES, type Stance } from "../../rules/keep/terms";
-import { actionsLeft, TURN_SIZE } from "../../rules/keep/turn";
+import { actionsLeft, canAct, TURN_SIZE } from "../../rules/keep/turn";
 import { DYING, rankLimit, WOUND_RANKS, woundRankName, woundRankOf } from "../../rules/keep/wounds";
 
 export const STANCE_ICONS: Record<Stance, string> = {
@@ -73,7 +73,7 @@ export function woundsView(fighter: Fighter): object {
 /** Null outside combat. */
 export function actionsView(fighter: Fighter): { label: string; pips: boolean[] } | null {
   if (!fighter.round) return null;
-  const left = actionsLeft(fighter);
+  const left = canAct(fighter) ? actionsLeft(fighter) : 0;
   const label = left < 0 ? t("Turn.Overspent") : t("Turn.Left", { count: left });
   return { label, pips: Array.from({ length: TURN_SIZE }, (_, index) => index < left) };
 }

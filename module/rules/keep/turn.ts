@@ -33,6 +33,13 @@ export function actionsLeft(fighter: Fighter): number {
   return TURN_SIZE - moved - sum(actionsThisRound(fighter).map(({ cost }) => WEIGHT[cost]));
 }
 
+/** False while something forbids every simple and complex action. Speech alone is not counted as acting. */
+export function canAct(fighter: Fighter): boolean {
+  const barsAll = ({ forbids = [], except = [] }: Influence): boolean =>
+    (forbids.includes("any") || forbids.includes("effort")) && except.every((activity) => activity === "speech");
+  return !influencesOn(fighter).some(barsAll);
+}
+
 function bannedActivity({ forbids = [], except = [] }: Influence, activities: Activity[]): Activity | undefined {
   const isExcepted = except.some((activity) => activities.includes(activity));
   // An exception lifts only the blanket bans: Full Attack allows attacks, but not ranged ones.
