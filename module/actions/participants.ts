@@ -1,6 +1,6 @@
 /** A declaration names whoever takes part by a "ref": the UUID of a token, or of an actor where there is none. */
 import { ActorData, CombatantData, type RuleSet } from "../data/actor";
-import { findActor, findDocument } from "../foundry/documents";
+import { findActor, findDocument, isActor } from "../foundry/documents";
 import { modelOf } from "../foundry/models";
 import { RuleError } from "../rules/core/errors";
 import { isList } from "../rules/core/json";
@@ -21,7 +21,7 @@ export function refOf(actor: Actor): string {
 export function readRef(value: unknown, field: Label = phrase("Field.actor")): string {
   if (value instanceof foundry.canvas.placeables.Token) return value.document.uuid;
   if (value instanceof TokenDocument) return value.uuid;
-  if (value instanceof Actor) return refOf(value);
+  if (isActor(value)) return refOf(value);
   if (isBlank(value)) throw new RuleError("Input.NotChosen", { field });
   if (typeof value !== "string") throw new RuleError("Input.NotAnActor", { field });
   return value;
@@ -43,7 +43,7 @@ export function combatantOf(actor: Actor): Combatant.Implementation | undefined 
   const seats = game.combats.contents.flatMap((combat) =>
     combat.combatants.filter((each) => each.actorId === actor.id && each.actor === actor),
   );
-  return seats.find((seat) => seat.parent?.started) ?? seats[0];
+  return seats.find((seat) => seat.parent.started) ?? seats[0];
 }
 
 /** The same on every client, whichever scene each is looking at. */

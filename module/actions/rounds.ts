@@ -1,6 +1,6 @@
 /** Initiative and the boundaries of rounds and turns, for all the rule sets in a combat at once. */
 import type { RuleSet } from "../data/actor";
-import { findDocument, flagOf } from "../foundry/documents";
+import { findDocument, flagOf, isCombat, isCombatant } from "../foundry/documents";
 import { RuleError } from "../rules/core/errors";
 import { nameOf, phrase } from "../rules/core/phrase";
 import type { Resolution } from "../rules/core/questions";
@@ -46,7 +46,7 @@ export function settledRound(combat: Combat): number {
 
 function combatAt(uuid: string): Combat {
   const combat = findDocument(uuid);
-  if (!(combat instanceof Combat)) throw new RuleError("Error.CombatGone");
+  if (!isCombat(combat)) throw new RuleError("Error.CombatGone");
   return combat;
 }
 
@@ -77,7 +77,8 @@ function bareDie({ actor, seat }: Seating): (log: Transcript) => Resolution<numb
 function seatings(uuids: string[]): Seating[] {
   return uuids
     .map(findDocument)
-    .flatMap((combatant) => (combatant instanceof Combatant ? (seatingOf(combatant) ?? []) : []));
+    .filter(isCombatant)
+    .flatMap((combatant) => seatingOf(combatant) ?? []);
 }
 
 defineAction<{ combatants: string[] }, { seat: Seat; actor: string; roll: (log: Transcript) => Resolution<number> }[]>({

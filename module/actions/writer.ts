@@ -61,7 +61,7 @@ export function unfinished(changes: readonly Change[], operation: string): Chang
 
 /** Foundry moves the turn along with its combatant, but a round that has only begun must start at the top of the new order. */
 function writeOptions(document: AnyDocument): object {
-  return document instanceof Combatant && document.parent?.turn === 0 ? { turnEvents: false, combatTurn: 0 } : {};
+  return document instanceof Combatant && document.parent.turn === 0 ? { turnEvents: false, combatTurn: 0 } : {};
 }
 
 /** @param beforeEach Throws to stop the writes, as when another GM has taken over. */

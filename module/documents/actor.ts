@@ -4,7 +4,7 @@ import { ActorData, type Verb } from "../data/actor";
 import { PartyData } from "../data/party";
 import { readMode } from "../foundry/chat";
 import { writeSource } from "../foundry/documents";
-import { modelOf } from "../foundry/models";
+import { modelOf, offeringTypes } from "../foundry/models";
 import { attempt } from "../foundry/notify";
 import { RuleError } from "../rules/core/errors";
 import { valueAt } from "../rules/core/json";
@@ -27,7 +27,7 @@ const TOKEN_DEFAULTS = {
 /** The verbs open no dialog. Each resolves to its card once the changes are applied or it waits for someone. */
 export class SixRealmsActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>): Promise<never> {
-    return super.createDialog(data, operation, { types: offeredTypes("Actor"), ...options } as never) as never;
+    return offeringTypes(offeredTypes("Actor"), options, (limited) => super.createDialog(data, operation, limited));
   }
 
   /** Any action, with this actor as the one who acts. */

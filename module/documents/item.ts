@@ -4,7 +4,7 @@ import { perform } from "../actions/perform";
 import { ItemData } from "../data/item";
 import { sourceOf, writeSource } from "../foundry/documents";
 import { typeName } from "../foundry/i18n";
-import { modelOf } from "../foundry/models";
+import { modelOf, offeringTypes } from "../foundry/models";
 import { findItemEntry } from "../foundry/packs";
 import { RuleError } from "../rules/core/errors";
 import { valueAt } from "../rules/core/json";
@@ -23,7 +23,7 @@ async function slugFor(name: string, type: string): Promise<string> {
 
 export class SixRealmsItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>): Promise<never> {
-    return super.createDialog(data, operation, { types: offeredTypes("Item"), ...options } as never) as never;
+    return offeringTypes(offeredTypes("Item"), options, (limited) => super.createDialog(data, operation, limited));
   }
 
   /** Rolls a skill, attacks with a weapon or casts a spell, with no dialog. */

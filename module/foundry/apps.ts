@@ -56,6 +56,7 @@ export declare class AppShape {
   protected _onChangeForm(config: object, event: Event): void;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- subclasses choose it
 export declare class SheetShape<Document extends AnyDocument> extends AppShape {
   readonly document: Document;
   get isEditable(): boolean;

@@ -39,7 +39,19 @@ export async function loadDocument(uuid: string): Promise<AnyDocument | null> {
 export function findActor(uuid: string | null | undefined): Actor.Implementation | null {
   const found = findDocument(uuid);
   if (found instanceof TokenDocument) return found.actor;
-  return found instanceof Actor ? (found as Actor.Implementation) : null;
+  return isActor(found) ? found : null;
+}
+
+export function isActor(document: unknown): document is Actor.Implementation {
+  return document instanceof Actor;
+}
+
+export function isCombat(document: unknown): document is Combat.Implementation {
+  return document instanceof Combat;
+}
+
+export function isCombatant(document: unknown): document is Combatant.Implementation {
+  return document instanceof Combatant;
 }
 
 export function isItem(document: unknown): document is Item.Implementation {

@@ -67,7 +67,7 @@ export function optionalChoice<Option extends string>(options: readonly Option[]
 }
 
 export function group<Schema extends Fields>(schema: Schema): Field<ValuesOf<Schema>> {
-  return holding(new fields.SchemaField(schema as foundry.data.fields.DataSchema));
+  return holding(new fields.SchemaField(schema));
 }
 
 export function list<Value>(element: Field<Value>): Field<Value[]> {

@@ -2,6 +2,7 @@ import type { Fields, ValuesOf } from "./fields";
 import type { AnyDocument } from "./documents";
 
 /** The part of TypeDataModel that our models use. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- subclasses choose it
 export declare class Model<Parent extends AnyDocument> {
   static LOCALIZATION_PREFIXES: string[];
   static defineSchema(): Fields;
@@ -90,4 +91,9 @@ export function registerBars(type: string, attributes: { bar: string[]; value: s
 /** Replaces Foundry's own. A new array works in both versions, where splicing corrupts V14's index. */
 export function registerStatuses(statuses: object[]): void {
   CONFIG.statusEffects = statuses as typeof CONFIG.statusEffects;
+}
+
+/** Opens a create dialog that lists only these types. Foundry's own typing of the dialog cannot be overridden. */
+export function offeringTypes(types: string[], options: unknown, open: (options: never) => unknown): Promise<never> {
+  return open({ types, ...(options as object) } as never) as Promise<never>;
 }

@@ -179,7 +179,12 @@ export class Builder extends Maker {
         values: this.values,
         intro: t(`Builder.Intro.${ids[at] ?? ""}`, { level: hero?.level ?? 0 }),
         rule: step?.rule ?? (hero ? "LEVEL-1" : "TRAIT-3"),
-        groups: step && this.#groups(kinds.filter((kind) => [kind, "all"].includes(this.text("kind"))), left),
+        groups:
+          step &&
+          this.#groups(
+            kinds.filter((kind) => [kind, "all"].includes(this.text("kind"))),
+            left,
+          ),
         kinds: kinds.length > 1 && this.choice("kind", optionsOf(["all", ...kinds], "Builder.Kind.*")),
         portraits: portraits.map((img, place) => ({ img, place: place + 1, isChosen: img === this.values.img })),
         level: hero && { value: hero.isLevelSettled && hero.level, choices: game.user.isGM && [1, 2, 3, 4, 5, 6] },

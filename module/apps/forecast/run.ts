@@ -24,7 +24,7 @@ const WORKER = "chunks/forecast.mjs";
 export async function loadActor(uuid: string): Promise<Actor.Implementation> {
   const found = findActor(uuid) ?? (await loadDocument(uuid));
   if (!(found instanceof Actor)) throw new RuleError("Error.ActorGone");
-  return found as Actor.Implementation;
+  return found;
 }
 
 async function readSide(value: unknown, side: string): Promise<Side<Actor.Implementation>> {

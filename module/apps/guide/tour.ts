@@ -56,7 +56,8 @@ class FirstFight extends TourBase {
   }
 
   protected override _getTargetElement(selector: string): Element | null {
-    const shown = this.#dialog ?? openWindows().find((app) => app instanceof BaseActorSheet && app.actor === this.#hero);
+    const shown =
+      this.#dialog ?? openWindows().find((app) => app instanceof BaseActorSheet && app.actor === this.#hero);
     return shown?.element.querySelector(selector) ?? null;
   }
 

@@ -26,6 +26,6 @@ export function showStancesOnHud(): void {
   );
   listen(["updateActor"], (actor: Actor) => {
     const hud = canvas.tokens?.hud;
-    if (hud?.rendered && hud.object?.actor === actor) void hud.render();
+    if (hud?.rendered && hud.object.actor === actor) void hud.render();
   });
 }

@@ -12,7 +12,8 @@ export interface Limits {
 export const LARGEST_NUMBER = 1_000_000_000;
 
 function quote(value: unknown): string {
-  return (typeof value === "object" ? JSON.stringify(value) : String(value as string)).slice(0, 40);
+  const shown: unknown = typeof value === "object" ? JSON.stringify(value) : value;
+  return String(shown).slice(0, 40);
 }
 
 export function isBlank(value: unknown): boolean {

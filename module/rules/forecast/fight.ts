@@ -9,7 +9,7 @@ export type Tactic = (typeof TACTICS)[number];
 export const MOST_ROUNDS = 50;
 
 /** Resolves one action at once, and gives its transcript. */
-export type Play = (resolve: (log: Transcript) => Resolution<unknown> | undefined) => Transcript;
+export type Play = (resolve: (log: Transcript) => Resolution<unknown> | void) => Transcript;
 
 export interface Unit<State> {
   side: number;

@@ -128,9 +128,9 @@ export function keepStyle(setting: Setting): Style<Mage, Warrior> {
       const { now } = settingIn(field);
       const hasEnded = ({ expiry }: Effect): boolean =>
         (expiry.turnOf === fighter.uuid && expiry.turnRound <= field.round) || (expiry.time ?? Infinity) <= now;
-      if (fighter.effects.some(hasEnded)) field.play((log) => void expire(fighter, hasEnded, log));
+      if (fighter.effects.some(hasEnded)) field.play((log) => expire(fighter, hasEnded, log));
       // CONDITION-8: standing up leaves too little of the turn for an attack.
-      if (effectOf(fighter, "prone")) field.play((log) => void removeStatus(fighter, "prone", log));
+      if (effectOf(fighter, "prone")) field.play((log) => removeStatus(fighter, "prone", log));
       else act(unit, field);
     },
     endRound(field) {

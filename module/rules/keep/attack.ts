@@ -127,7 +127,10 @@ export function* attack(input: AttackInput, log: Transcript): Resolution {
   if (declaration.grapple && effectOf(target, "entangled")) log.note(phrase("Grapple.NoRollNeeded"));
   else {
     const roll = yield* makeRoll(attacker, "attack", plan, log, declaration.chooseDice);
-    if (!roll.success) return log.conclude("failure", phrase("Attack.Miss"));
+    if (!roll.success) {
+      log.conclude("failure", phrase("Attack.Miss"));
+      return;
+    }
     margin = roll.total - (plan.tn ?? 0);
   }
 

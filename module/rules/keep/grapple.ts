@@ -48,7 +48,8 @@ export function* resolveGrappleMove({ move, declaration, ...input }: GrappleInpu
   if (move === "wait" || move === "break") {
     log.introduce(title, fighter);
     if (move === "break") leaveGrapple(fighter, log);
-    return log.conclude("neutral", phrase(move === "break" ? "Grapple.Broke" : "Grapple.Waits"));
+    log.conclude("neutral", phrase(move === "break" ? "Grapple.Broke" : "Grapple.Waits"));
+    return;
   }
 
   const isMate = fighter.grappleMates.some((mate) => mate.actor === input.target?.uuid);
@@ -58,7 +59,8 @@ export function* resolveGrappleMove({ move, declaration, ...input }: GrappleInpu
   if (move === "throw") {
     leaveGrapple(target, log);
     ensureStatus(target, "prone", log);
-    return log.conclude("success", phrase("Grapple.Thrown"));
+    log.conclude("success", phrase("Grapple.Thrown"));
+    return;
   }
   const needed = raisesNeeded(declaration, target);
   if (needed > declaration.freeRaises) {

@@ -73,6 +73,7 @@ export function* resolveMove({ legs, towardEnemy, announce, ...input }: MoveInpu
   for (let step = 0; gropes && step < spent; step++) {
     if (yield* keepFooting(fighter, `footing:${step}`, log)) continue;
     ensureStatus(fighter, "prone", log);
-    return log.conclude("failure", phrase("Move.Falls"));
+    log.conclude("failure", phrase("Move.Falls"));
+    return;
   }
 }

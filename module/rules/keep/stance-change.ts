@@ -37,7 +37,10 @@ export function* brace(fighter: Fighter, log: Transcript): Resolution<number> {
  * open, gets the action back and keeps only the bonus of the round before.
  */
 function retractBrace(fighter: Fighter, log: Transcript): void {
-  if (!fighter.round) return removeStatus(fighter, "braced", log);
+  if (!fighter.round) {
+    removeStatus(fighter, "braced", log);
+    return;
+  }
   const spent = actionsThisRound(fighter).find(({ deed }) => deed === "fullDefence");
   if (!spent) return;
   log.change({ op: "remove", uuid: fighter.uuid, path: "system.turn.actions", id: spent.id });
@@ -59,8 +62,14 @@ export interface StanceInput {
 export function* resolveStance({ stance, now, ...input }: StanceInput, log: Transcript): Resolution {
   const fighter = draft(input.fighter);
   log.introduce(stanceName(stance), fighter);
-  if (stance === fighter.stance) return storeStance(fighter, stance, null, log);
-  if (fighter.round?.underWay && !now) return storeStance(fighter, fighter.stance, stance, log);
+  if (stance === fighter.stance) {
+    storeStance(fighter, stance, null, log);
+    return;
+  }
+  if (fighter.round?.underWay && !now) {
+    storeStance(fighter, fighter.stance, stance, log);
+    return;
+  }
 
   const ban = stanceBan(fighter, stance);
   if (ban) log.warn(ban.rule, phrase("Warning.StanceForbidden", { stance: stanceName(stance), cause: ban.label }));

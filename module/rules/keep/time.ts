@@ -34,7 +34,10 @@ export function* stayAwake(fighter: Fighter, id: string, log: Transcript): Resol
 }
 
 function* tire(fighter: Fighter, now: number, log: Transcript): Resolution {
-  if (fighter.restedAt === null) return storeRest(fighter, now, log);
+  if (fighter.restedAt === null) {
+    storeRest(fighter, now, log);
+    return;
+  }
   const awake = now - fighter.restedAt;
   const days = Math.floor(awake / SECONDS.day);
   if (days < 1 || isDown(fighter) || effectOf(fighter, "asleep")) return;
@@ -50,7 +53,8 @@ function* tire(fighter: Fighter, now: number, log: Transcript): Resolution {
   alterEffect(fighter, fatigue, { progress: due }, log);
   for (let roll = fatigue.progress; roll < Math.min(due, fatigue.progress + MOST_ROLLS_AT_ONCE); roll++) {
     if (yield* stayAwake(fighter, `awake:${roll}`, log)) continue;
-    return log.note(phrase("Fatigue.FallsAsleep", { actor: nameOf(fighter) }), shown);
+    log.note(phrase("Fatigue.FallsAsleep", { actor: nameOf(fighter) }), shown);
+    return;
   }
 }
 

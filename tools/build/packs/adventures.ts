@@ -1,7 +1,7 @@
 import { makeActor } from "./actors.ts";
 import { baseDocument, type Document, idOf, stableId, systemPath } from "./identity.ts";
 import { makeJournal } from "./journals.ts";
-import { type Catalogue, type Data, entriesOf, type Entry, lookUp, merge, record } from "./sources.ts";
+import { type Catalogue, type Data, entriesOf, type Entry, lookUp, merge, record, word } from "./sources.ts";
 import { toHtml } from "./text.ts";
 
 const CELL = 100;
@@ -49,7 +49,7 @@ function makeScene(entry: Entry, catalogue: Catalogue, actors: Map<string, Docum
     width: cells[0] * CELL,
     height: cells[1] * CELL,
     padding: 0,
-    grid: { type: 1, size: CELL, distance: 5, units: catalogue.language === "ru" ? "фт" : "ft" },
+    grid: { type: 1, size: CELL, distance: 5, units: word("feet", catalogue.language) },
     navigation: true,
     tokenVision: false,
     journal: notes ? idOf(notes, catalogue.language) : null,

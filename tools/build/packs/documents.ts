@@ -5,7 +5,7 @@ import { makeAdventure } from "./adventures.ts";
 import { type Document, stableId, STATS } from "./identity.ts";
 import { makeJournal, makeTable } from "./journals.ts";
 import { makeMacro } from "./macros.ts";
-import { type Catalogue, type Entry, type Pack, readCatalogue, readPacks, within, WORDS } from "./sources.ts";
+import { type Catalogue, type Entry, type Pack, readCatalogue, readPacks, within, word } from "./sources.ts";
 
 const MAKERS: Record<string, ((entry: Entry, catalogue: Catalogue) => Document) | undefined> = {
   Actor: makeActor,
@@ -33,7 +33,7 @@ function fillPack(pack: Pack, catalogues: Catalogue[]): PackContent {
   };
 
   const documents = catalogues.flatMap((catalogue) => {
-    const top = addFolder(WORDS[catalogue.language].language, null);
+    const top = addFolder(word("language", catalogue.language), null);
     return [...catalogue.entries.values()]
       .filter((entry) => entry.pack.name === pack.name)
       .map((entry) => ({

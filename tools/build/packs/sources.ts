@@ -33,10 +33,14 @@ export interface Catalogue {
   entries: Map<string, PackEntry>;
 }
 
-export const WORDS = {
-  en: { language: "English", suggested: "These figures are a suggestion: change them to suit your game." },
-  ru: { language: "Русский", suggested: "Числа здесь примерные: меняйте их под свою игру." },
-} satisfies Record<Language, Data>;
+const WORDS = record(readYaml("packs/words.yaml"));
+
+/** A text of packs/words.yaml, with its `{placeholders}` filled. */
+export function word(key: string, language: Language, values: Record<string, string> = {}): string {
+  const text = record(WORDS[key])[language];
+  if (typeof text !== "string") throw new Error(`packs/words.yaml has no "${key}" in ${language}`);
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) => values[name] ?? whole);
+}
 
 export function readPacks(): Pack[] {
   return readJson("system.json").packs as Pack[];
@@ -86,7 +90,7 @@ function readGroup(file: string, pack: Pack, language: Language): PackEntry[] {
   const { folder, defaults, suggested, entries } = record(localise(readYaml(file), language));
   return entriesOf(entries).map((entry) => ({
     ...entry,
-    text: suggested ? `${entry.text}\n\n_${WORDS[language].suggested}_` : entry.text,
+    text: suggested ? `${entry.text}\n\n_${word("suggested", language)}_` : entry.text,
     fields: merge(record(defaults), entry.fields),
     pack,
     file,
