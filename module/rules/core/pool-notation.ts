@@ -19,9 +19,30 @@ const POOL_IN_FORMULA = new RegExp(
 );
 
 const LONGEST_TEXT = 200;
+const ZERO = 48;
 
 /** Reads `5k3`, `5к3`, `5K3 + 2`, `5d10e10k3` and `5д10к3`. A closing `n` or `н` turns explosions off. */
 export function parsePool(text: string): Pool {
+  return plainPool(text) ?? writtenPool(text);
+}
+
+/** A sound `5k3` and nothing else, which is nearly every pool, read without the cost of a pattern. */
+function plainPool(text: unknown): Pool | undefined {
+  if (typeof text !== "string") return undefined;
+  let rolled = 0;
+  let number = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) number = 10 * number + digit;
+    else if (text[at] === "k" && number && !rolled) {
+      rolled = number;
+      number = 0;
+    } else return undefined;
+  }
+  return number >= 1 && number <= rolled && rolled <= MAX_DICE ? makePool(rolled, number, true) : undefined;
+}
+
+function writtenPool(text: string): Pool {
   const typed = typeof text === "string" ? text.trim() : "";
   if (!typed) throw new RuleError("Pool.Empty");
   const match = typed.length <= LONGEST_TEXT ? WHOLE_POOL.exec(typed.replace(/\s+/g, " ")) : null;

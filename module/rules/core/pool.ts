@@ -30,22 +30,28 @@ export function makePool(rolled: number, kept: number, explodes: boolean, bonus 
   return { rolled: dice, kept: Math.min(dice, Math.max(1, kept)), bonus, explodes };
 }
 
+function checked(face: number): number {
+  if (face >= 1 && face <= 10 && Number.isInteger(face)) return face;
+  throw new RuleError("Pool.BadFace", { face: String(face) });
+}
+
 /** DICE-2: every die's first face is drawn first, then one more for each ten, in the order the tens were drawn. */
 export function drawFaces(pool: Pick<Pool, "rolled" | "explodes">, nextFace: () => number): number[][] {
-  const draw = (): number => {
-    const face = nextFace();
-    if (!Number.isInteger(face) || face < 1 || face > 10) throw new RuleError("Pool.BadFace", { face: String(face) });
-    return face;
-  };
-  const chains: number[][] = [];
-  for (let index = 0; index < pool.rolled; index++) chains.push([draw()]);
-  if (!pool.explodes) return chains;
-  const exploding = chains.filter((chain) => chain[0] === 10);
-  for (const chain of exploding) {
-    const face = draw();
-    chain.push(face);
-    if (face === 10) exploding.push(chain);
-    if (chain.length > ENDLESS_CHAIN) throw new RuleError("Pool.EndlessTens");
+  const chains = new Array<number[]>(pool.rolled);
+  let tens = 0;
+  for (let index = 0; index < pool.rolled; index++) {
+    const face = checked(nextFace());
+    chains[index] = [face];
+    tens += Number(face === 10);
+  }
+  for (let depth = 0; pool.explodes && tens > 0; depth++) {
+    if (depth >= ENDLESS_CHAIN) throw new RuleError("Pool.EndlessTens");
+    for (const chain of chains) {
+      if (chain.length <= depth || chain[depth] !== 10) continue;
+      const face = checked(nextFace());
+      chain.push(face);
+      tens -= Number(face !== 10);
+    }
   }
   return chains;
 }
@@ -53,16 +59,31 @@ export function drawFaces(pool: Pick<Pool, "rolled" | "explodes">, nextFace: () 
 /** Fair dice never get here; a source that gives only tens would otherwise hang the page. */
 const ENDLESS_CHAIN = 10_000;
 
-/** DICE-1: keeps the highest dice, or those at the chosen positions. */
+/**
+ * The lowest value that is kept, and how many dice of that value are. Counting is several times faster than sorting,
+ * and few values are tried: only those that a die shows.
+ */
+function lowestKept(dice: readonly Die[], kept: number): { value: number; count: number } {
+  let [value, higher] = [Infinity, 0];
+  for (;;) {
+    let [next, count] = [0, 0];
+    for (const die of dice) next = Math.max(next, die.value * Number(die.value < value));
+    for (const die of dice) count += Number(die.value === next);
+    value = next;
+    if (higher + count >= kept || !count) return { value, count: kept - higher };
+    higher += count;
+  }
+}
+
+/** DICE-1: keeps the highest dice, the earlier of equals, or those at the chosen positions. */
 export function keepDice(pool: Pool, chains: number[][], chosen?: readonly number[]): PoolResult {
   const dice = chains.map((faces) => ({ faces, value: sum(faces), kept: false }));
-  const kept = chosen
-    ? dice.filter((_, index) => chosen.includes(index))
-    : [...dice].sort((a, b) => b.value - a.value).slice(0, pool.kept);
-  let total = pool.bonus;
-  for (const die of kept) {
-    die.kept = true;
-    total += die.value;
+  const lowest = lowestKept(dice, pool.kept);
+  let [total, index] = [pool.bonus, 0];
+  for (const die of dice) {
+    if (chosen) die.kept = chosen.includes(index++);
+    else die.kept = die.value > lowest.value || (die.value === lowest.value && lowest.count-- > 0);
+    if (die.kept) total += die.value;
   }
   return { total, dice };
 }
