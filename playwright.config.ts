@@ -23,6 +23,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
       ...(executablePath && { executablePath }),
       args: [
         "--disable-background-networking",
+        "--disable-gpu",
         "--disable-quic",
         "--disable-component-update",
         "--disable-sync",

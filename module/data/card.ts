@@ -20,7 +20,6 @@ export const CARD_STATES = [
   "undone",
   "refused",
 ] as const;
-export type CardState = (typeof CARD_STATES)[number];
 
 export interface SignedAnswer extends Answer {
   /** The id of the user who gave it. */

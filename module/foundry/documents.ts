@@ -10,7 +10,6 @@ interface LooseDocument {
   updateSource(changes: object): unknown;
   delete(): Promise<unknown>;
   createEmbeddedDocuments(name: string, data: object[], options?: object): Promise<AnyDocument[]>;
-  updateEmbeddedDocuments(name: string, data: object[], options?: object): Promise<AnyDocument[]>;
   testUserPermission(user: User, level: string): boolean;
 }
 
@@ -96,15 +95,6 @@ export function createIn(
   options: object = {},
 ): Promise<AnyDocument[]> {
   return loosely(parent).createEmbeddedDocuments(name, data, options);
-}
-
-export function writeIn(
-  parent: AnyDocument,
-  name: string,
-  data: object[],
-  options: object = {},
-): Promise<AnyDocument[]> {
-  return loosely(parent).updateEmbeddedDocuments(name, data, options);
 }
 
 interface Creatable {

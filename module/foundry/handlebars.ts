@@ -29,11 +29,6 @@ export function registerHandlebars(): void {
   loading = foundry.applications.handlebars.loadTemplates(paths);
 }
 
-/** The chat log is drawn early, perhaps before the partials have arrived. */
-export function partialsLoaded(): Promise<unknown> {
-  return loading;
-}
-
 export async function renderView(name: string, context: object): Promise<string> {
   await loading;
   return foundry.applications.handlebars.renderTemplate(template(name), context as Record<string, unknown>);

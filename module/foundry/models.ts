@@ -58,10 +58,6 @@ export function registerModels(documentName: Typed, models: Record<string, Base>
   Object.assign(CONFIG[documentName].dataModels, models);
 }
 
-export function modelClassOf(documentName: Typed, type: string): unknown {
-  return (CONFIG[documentName].dataModels as Record<string, unknown>)[type];
-}
-
 /** An unsaved document of each type, since a model tells what it is only as an instance. */
 export function blankDocuments(documentName: "Actor" | "Item"): (AnyDocument & { type: string })[] {
   const { documentClass, dataModels } = CONFIG[documentName];

@@ -4,7 +4,17 @@ import { delimiter, join } from "node:path";
 import { fail, run, runTool } from "./project.mjs";
 
 const SETTINGS = ["SIX_REALMS_BROWSER", "CHROME_PATH", "CHROME_BIN"];
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "microsoft-edge"];
+/** It opens a page sooner than a whole browser, which also draws a window of its own. */
+const SHELL = "chromium-headless-shell";
+const COMMANDS = [
+  SHELL,
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+  "chrome",
+  "microsoft-edge",
+];
 
 /** @param {string} path */
 function isProgram(path) {
@@ -66,7 +76,8 @@ function installWithApt() {
   if (process.getuid?.() !== 0 || !onPath("apt-get", process.env)) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   run("apt-get", ["update", "-qq"], options);
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], options);
+  const install = ["install", "-y", "-qq", "--no-install-recommends", "fonts-dejavu-core"];
+  [SHELL, "chromium"].some((browser) => run("apt-get", [...install, browser], options));
 }
 
 /** Finds a browser or installs one, and ends the process if it cannot: the browser tests are never skipped. */

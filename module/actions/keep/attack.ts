@@ -54,10 +54,7 @@ export const attackAction = defineAction<AttackDeclaration & { actor: string; ta
   resolve: resolveAttack,
 });
 
-export const grappleAction = defineAction<
-  AttackDeclaration & { actor: string; target: string | null; move: GrappleMove },
-  GrappleInput
->({
+defineAction<AttackDeclaration & { actor: string; target: string | null; move: GrappleMove }, GrappleInput>({
   id: "grapple",
   parse(raw) {
     const actor = readRef(raw.actor);

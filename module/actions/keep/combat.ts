@@ -45,10 +45,7 @@ registerCombatRules("keep", {
   },
 });
 
-export const ambushAction = defineAction<
-  { ambushers: string[]; defenders: string[]; leader: string | null },
-  AmbushInput
->({
+defineAction<{ ambushers: string[]; defenders: string[]; leader: string | null }, AmbushInput>({
   id: "ambush",
   gmOnly: true,
   immediate: true,

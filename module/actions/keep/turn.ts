@@ -73,7 +73,7 @@ function readPosition(value: unknown): Position {
 }
 
 /** A move is a token's path, or where there is no map a number of feet. */
-export const moveAction = defineAction<{ actor: string; path: Position[]; feet: number }, MoveInput>({
+defineAction<{ actor: string; path: Position[]; feet: number }, MoveInput>({
   id: "move",
   quiet: true,
   immediate: true,

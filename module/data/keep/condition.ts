@@ -10,6 +10,7 @@ import {
   toggle,
 } from "../../foundry/fields";
 import { EffectModel, modelOf, withFields } from "../../foundry/models";
+import { pick } from "../../rules/core/json";
 import { isStatus, statusName, type Status } from "../../rules/keep/conditions";
 import { PLAIN_EFFECT } from "../../rules/keep/effects";
 import type { Effect } from "../../rules/keep/fighter";
@@ -42,21 +43,11 @@ export class ConditionData extends withFields(EffectModel, () => ({
   }),
 })) {
   snapshot(): Effect {
-    const { rank, progress, tn, partners, group: grapple, weapon, opening, modifiers, forbids, stances } = this;
-    const expiry = { ...this.expiry };
     return {
       ...plainEffect(this.parent),
-      rank,
-      progress,
-      tn,
-      partners,
-      group: grapple,
-      weapon,
-      opening,
-      modifiers,
-      forbids,
-      stances,
-      expiry,
+      ...pick(this, "rank", "progress", "tn", "partners", "group", "weapon", "opening"),
+      ...pick(this, "modifiers", "forbids", "stances"),
+      expiry: { ...this.expiry },
     };
   }
 }

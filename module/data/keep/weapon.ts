@@ -1,5 +1,6 @@
 import { choice, decimal, group, integer, text, toggle } from "../../foundry/fields";
 import { withFields } from "../../foundry/models";
+import { pick } from "../../rules/core/json";
 import { asset } from "../../rules/core/icons";
 import { ARM_REACH, WEAPON_SIZES, type Weapon } from "../../rules/keep/fighter";
 import { CHARACTERISTICS } from "../../rules/keep/traits";
@@ -45,25 +46,12 @@ export class WeaponData extends withFields(CarriedData, () => ({
   }
 
   snapshot(): Weapon {
-    const { skill, characteristic, size, reach, ranged, addsStrength, bleeds, grapples, equipped, dropped, broken } =
-      this;
-    const { uuid, name } = this.parent;
-    const damage = { ...this.damage };
     return {
-      uuid,
-      name,
-      skill,
-      characteristic,
-      damage,
-      size,
-      reach,
-      ranged,
-      addsStrength,
-      bleeds,
-      grapples,
-      equipped: equipped && !dropped,
-      dropped,
-      broken,
+      ...pick(this.parent, "uuid", "name"),
+      ...pick(this, "skill", "characteristic", "size", "reach", "ranged", "addsStrength", "bleeds", "grapples"),
+      ...pick(this, "dropped", "broken"),
+      damage: { ...this.damage },
+      equipped: this.equipped && !this.dropped,
     };
   }
 }

@@ -1,6 +1,7 @@
 import { hideIcon } from "../../foundry/documents";
 import { choice, integer, text } from "../../foundry/fields";
 import { withFields } from "../../foundry/models";
+import { pick } from "../../rules/core/json";
 import type { Effect } from "../../rules/keep/fighter";
 import { LAYERS, MOST_ENERGY } from "../../rules/keep/magic/spell";
 import { shiftsOf } from "../../rules/keep/magic/standing";
@@ -29,36 +30,8 @@ export class SpellEffectData extends withFields(ConditionData, () => ({
   }
 
   override snapshot(): Effect {
-    const {
-      kind,
-      clashCoefficient,
-      meaning,
-      stops,
-      trait,
-      energy,
-      quality,
-      band,
-      castings,
-      layer,
-      ranks,
-      lost,
-      traitName,
-    } = this;
-    const spell = {
-      kind,
-      clashCoefficient,
-      meaning,
-      stops,
-      trait,
-      energy,
-      quality,
-      band,
-      castings,
-      layer,
-      ranks,
-      lost,
-      traitName,
-    };
+    const nature = pick(this, "kind", "clashCoefficient", "meaning", "stops", "trait", "traitName");
+    const spell = { ...nature, ...pick(this, "energy", "quality", "band", "castings", "layer", "ranks", "lost") };
     return { ...super.snapshot(), spell, shifts: shiftsOf(spell) };
   }
 }

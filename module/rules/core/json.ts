@@ -17,6 +17,11 @@ export function plainCopy<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
+/** A plain object of just these members. */
+export function pick<Source, Key extends keyof Source>(source: Source, ...keys: Key[]): Pick<Source, Key> {
+  return Object.fromEntries(keys.map((key) => [key, source[key]])) as Pick<Source, Key>;
+}
+
 export function valueAt(source: unknown, path: string): unknown {
   return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), source);
 }
