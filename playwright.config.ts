@@ -4,6 +4,8 @@ import { findBrowser } from "./tools/setup/browser.mjs";
 const executablePath = findBrowser();
 /** Run by scripts of their own, and not by `npm test`. */
 const APART = ["test/package/**", "test/pictures/**"];
+/** A slow test is tagged with the one mode that it runs in, unless BOTH_MODES is set. */
+const taggedFor = (mode: string) => (process.env.BOTH_MODES ? undefined : new RegExp(`@${mode}`));
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test",
@@ -32,8 +34,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
     },
   },
   projects: [
-    { name: "v13", testIgnore: APART, use: { generation: 13 } },
-    { name: "v14", testIgnore: APART, use: { generation: 14 } },
+    { name: "v13", testIgnore: APART, grepInvert: taggedFor("v14"), use: { generation: 13 } },
+    { name: "v14", testIgnore: APART, grepInvert: taggedFor("v13"), use: { generation: 14 } },
     { name: "package", testDir: "test/package" },
     { name: "pictures", testDir: "test/pictures" },
   ],
