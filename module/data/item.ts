@@ -40,3 +40,8 @@ export abstract class CarriedData extends withFields(ItemData, () => ({ quantity
 export function itemsOf<Data extends ItemData>(actor: Actor, model: abstract new () => Data): Data[] {
   return modelsAmong(actor.items, model).sort((a, b) => a.parent.sort - b.parent.sort);
 }
+
+/** The `sort` that puts a new item at the end of its owner's list. */
+export function lastSort(actor: Actor): number {
+  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+}

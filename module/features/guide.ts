@@ -5,11 +5,11 @@ import { QuickNpc } from "../apps/builder/quick-npc";
 import { registerDialog } from "../apps/common/declare";
 import { HouseRules } from "../apps/guide/house-rules";
 import { registerTours } from "../apps/guide/tour";
-import { paintWelcome, welcome, WELCOMED } from "../apps/guide/welcome";
+import { paintWelcome, redrawWelcome, welcome, WELCOMED } from "../apps/guide/welcome";
 import { StatBlockImport } from "../apps/import/stat-block";
 import { attempt } from "../foundry/notify";
 import { registerMenu, registerStoredValue } from "../foundry/settings";
-import { listen } from "../foundry/system";
+import { listen, SYSTEM_ID } from "../foundry/system";
 import type { Feature } from "./feature";
 
 export const guide: Feature = {
@@ -26,6 +26,7 @@ export const guide: Feature = {
   },
 
   ready() {
+    listen([`${SYSTEM_ID}.settingChanged`], redrawWelcome);
     void attempt(welcome);
   },
 };

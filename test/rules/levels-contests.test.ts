@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chanceToBeat, resolveAttack, resolveDispute, resolveSave } from "../../module/rules/levels/contests";
+import { chanceToLead } from "../../module/rules/core/spread";
+import { leadOdds } from "../../module/rules/levels/contest-odds";
+import { resolveAttack, resolveDispute, resolveSave } from "../../module/rules/levels/contests";
 import { actionsOf, forgetRounds, resolvePlan } from "../../module/rules/levels/tempo";
 import { addedTo, answering, contest, FENCING, FIRE, hero, totalsOf } from "./levels-support";
 import { headlineOf, play, rulesBroken } from "./support";
@@ -169,8 +171,9 @@ describe("attacks", () => {
     const gaps = Array.from({ length: 100 }, (_, pair) => (pair % 10) - Math.floor(pair / 10));
     for (let lead = -12; lead <= 12; lead++) {
       const [wins, losses] = [1, -1].map((sign) => gaps.filter((gap) => sign * (gap + lead) > 0).length);
-      expect(chanceToBeat([throwAt(lead), throwAt(0)], false)).toBeCloseTo(wins / 100);
-      expect(chanceToBeat([throwAt(lead), throwAt(0)], true)).toBeCloseTo(wins / (wins + losses));
+      const odds = leadOdds([throwAt(lead), throwAt(0)]);
+      expect(chanceToLead(odds, false)).toBeCloseTo(wins / 100);
+      expect(chanceToLead(odds, true)).toBeCloseTo(wins / (wins + losses));
     }
   });
 });

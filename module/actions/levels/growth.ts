@@ -1,5 +1,5 @@
 /** The first level, and the six purchases. */
-import { itemsOf, type ItemData } from "../../data/item";
+import { itemsOf, lastSort, type ItemData } from "../../data/item";
 import { AbilityData, ArtifactData, LevelSkillData } from "../../data/levels/items";
 import type { LevelledData } from "../../data/levels/levelled";
 import { RuleError } from "../../rules/core/errors";
@@ -57,7 +57,7 @@ function lessonFor({ parent: actor, race }: LevelledData, isSkill: boolean, item
   if (!name) throw new RuleError("Input.Empty", { field: phrase("Field.name") });
   const isKnown = itemsOf<ItemData>(actor, isSkill ? LevelSkillData : AbilityData).some((own) => own.slug === slug);
   const system = { slug, description, ...(!isSkill && { ...ability, bought: true }) };
-  const sort = Math.max(0, ...actor.items.map((own) => own.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const sort = lastSort(actor);
   const data = { type: isSkill ? "levelSkill" : "ability", ...(img && { img }), sort, system };
   return { kind: isSkill ? "skill" : abilityKind(race?.slug ?? "", item.race), lesson: { name, isKnown, data } };
 }

@@ -1,6 +1,6 @@
 import { currentRound, ruleSetOf } from "../../actions/participants";
 import { CombatantData, INTENT_STATES } from "../../data/actor";
-import { tableRules } from "../../data/settings";
+import { isOffered, tableRules } from "../../data/settings";
 import { App, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { write } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
@@ -100,6 +100,7 @@ export class DeclarationBoard extends App {
     return {
       rows,
       isGm,
+      rule: isOffered("keep") ? "COMBAT-1" : "LEVEL-12",
       heading: t("Round.Title", { number: declaredRound(combat).number }),
       missing: isGm && missing.join(", "),
     };

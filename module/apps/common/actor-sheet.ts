@@ -1,5 +1,6 @@
 import { refOf } from "../../actions/participants";
 import { ActorData } from "../../data/actor";
+import { lastSort } from "../../data/item";
 import {
   ActorSheetBase,
   confirmed,
@@ -185,7 +186,7 @@ export abstract class BaseActorSheet extends ActorSheetBase {
     _event: Event,
     { dataset: { type = "" } }: HTMLElement,
   ): Promise<void> {
-    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    const sort = lastSort(this.actor);
     await attempt(async () =>
       openSheet((await createIn(this.actor, "Item", [{ type, name: typeName("Item", type), sort }]))[0]),
     );

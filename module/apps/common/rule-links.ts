@@ -1,3 +1,4 @@
+import { isOffered } from "../../data/settings";
 import { openSheetAt } from "../../foundry/apps";
 import { attempt } from "../../foundry/notify";
 import { localDocuments } from "../../foundry/packs";
@@ -64,5 +65,6 @@ const SUBJECTS = Object.entries({
 
 /** The rule behind an action or a type of item, where there is just one. */
 export function ruleOf(subject: string): string | undefined {
+  if (subject === "request" && !isOffered("keep")) return "LEVEL-5";
   return SUBJECTS.find(([, subjects]) => subjects.split(" ").includes(subject))?.[0];
 }

@@ -36,6 +36,7 @@ export function resultsView({ ruleSet, seed, sides }: Forecast, tally: Tally, na
     cutOff: cutOff > 0 && t("Forecast.CutOff", { cut: cutOff, rounds: MOST_ROUNDS }),
     length: cutOff < fights && barPlot(bars, first, t("Odds.Mean", { mean: tenths(meanLength(lengths)) })),
     showsDeath: ruleSet === "keep",
+    leftOut: t(`Forecast.LeftOut.${ruleSet}`),
     downMeans: t(`Forecast.DownMeans.${ruleSet}`),
     sides: SIDES.map((id, side) => ({ id, label: t(`Forecast.Side.${id}`), risks: risks(side) })),
   };

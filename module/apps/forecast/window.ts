@@ -1,3 +1,4 @@
+import { offeredRuleSets } from "../../data/settings";
 import { App, dragData, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { fullKey, t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
@@ -66,7 +67,13 @@ export class ForecastWindow extends App {
         tactic: make.select(`${id}.tactic`, optionsOf(TACTICS, "Forecast.Tactic.*.Name"), "forecast.tactic"),
       })),
       fields: ["fights", "seed"].map((name) => make.number(name, `forecast.${name}`)),
-      tactics: TACTICS.map((id) => ({ name: t(`Forecast.Tactic.${id}.Name`), text: t(`Forecast.Tactic.${id}.Text`) })),
+      tactics: offeredRuleSets().flatMap((ruleSet, _, all) =>
+        TACTICS.map((id) => ({
+          name: t(`Forecast.Tactic.${id}.Name`),
+          ruleSet: all.length > 1 && t(`Forecast.Under.${ruleSet}`),
+          text: t(`Forecast.Tactic.${id}.${ruleSet}`),
+        })),
+      ),
     };
   }
 

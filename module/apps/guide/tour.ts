@@ -41,7 +41,12 @@ class FirstFight extends TourBase {
       title: fullKey(`Tour.${id}.Title`),
       content: fullKey(`Tour.${id}.Text`),
     }));
-    super({ title: fullKey(`Tour.${ruleSet}`), description: fullKey("Tour.About"), display: true, steps });
+    super({
+      title: fullKey(`Tour.${ruleSet}`),
+      description: fullKey("Tour.About"),
+      display: isOffered(ruleSet),
+      steps,
+    });
     this.#ruleSet = ruleSet;
   }
 

@@ -1,7 +1,7 @@
 /** The card that greets the GM of a new world. */
 import { offeredRuleSets } from "../../data/settings";
 import { openSheet } from "../../foundry/apps";
-import { audienceOf } from "../../foundry/chat";
+import { audienceOf, redrawMessage } from "../../foundry/chat";
 import { create, flagOf, sourceOf, type AnyDocument } from "../../foundry/documents";
 import { importAdventure } from "../../foundry/guide";
 import { renderView } from "../../foundry/handlebars";
@@ -26,6 +26,12 @@ export async function welcome(): Promise<void> {
     flags: { [SYSTEM_ID]: { welcome: true } },
     ...audienceOf("gm"),
   });
+}
+
+/** The card offers only the rule sets in play. */
+export function redrawWelcome(setting: string): void {
+  const card = setting === "ruleSets" && game.messages.find((message) => flagOf(message, "welcome") === true);
+  if (card) void redrawMessage(card);
 }
 
 /** A second import would overwrite what has been played, so one that is there already is only opened. */

@@ -1,5 +1,5 @@
 /** The races, abilities, skills and artifacts that a player can choose from. */
-import { itemsOf, type ItemData } from "../../data/item";
+import { itemsOf, lastSort, type ItemData } from "../../data/item";
 import { RaceData } from "../../data/levels/items";
 import { createIn, erase, sourceOf } from "../../foundry/documents";
 import { loadItems } from "../common/catalogue";
@@ -21,7 +21,7 @@ export async function dropOtherRaces(actor: Actor, kept: string): Promise<void> 
 
 export async function give(actor: Actor, item: ItemData): Promise<void> {
   const { name, type, img, system } = sourceOf(item.parent);
-  const sort = Math.max(0, ...actor.items.map((own) => own.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const sort = lastSort(actor);
   await createIn(actor, "Item", [{ name, type, img, system, sort }]);
   if (item instanceof RaceData) await dropOtherRaces(actor, item.slug);
 }

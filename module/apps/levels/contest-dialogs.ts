@@ -7,7 +7,7 @@ import type { Context } from "../../foundry/apps";
 import { findActor } from "../../foundry/documents";
 import { liveName, say, t } from "../../foundry/i18n";
 import { signed } from "../../rules/core/phrase";
-import { attackThrow, chanceToBeat, defenceThrow, disputeThrows } from "../../rules/levels/contests";
+import { attackThrow, defenceThrow, disputeThrows } from "../../rules/levels/contests";
 import { bonusOf, NO_EFFORT, sideOf, standingAnswer, type Side, type Throw } from "../../rules/levels/effort";
 import { MAX_INTENSITY, type Hero } from "../../rules/levels/hero";
 import { defencesLeft, MOST_ACTIONS } from "../../rules/levels/tempo";
@@ -87,18 +87,17 @@ abstract class ContestDialog extends ActionDialog {
   }
 
   /** The opponent's roll and the odds are for those who may look at its sheet. */
-  protected previewOf(side: Side, throws: [Throw, Throw] | null, rerollsTies: boolean, mayAnswer: boolean): Context {
+  protected previewOf(side: Side, throws: [Throw, Throw] | null, mayAnswer: boolean): Context {
     const { hero, intensity } = side;
     const cost = intensity ? [t("Levels.Preview.Cost", { from: hero.power, to: hero.power - intensity })] : [];
     if (!throws) return { remarks: [t("Levels.Preview.Luck"), ...cost] };
     const isKnown = findActor(this.text("target"))?.testUserPermission(game.user, "OBSERVER") === true;
     const odds = oddsRules().showOdds ? levelsPanels(side, throws, isKnown) : [];
     if (!isKnown) return { rolls: [throwView(throws[0])], odds, remarks: cost };
-    const chance = t("Levels.Preview.Chance", { percent: Math.round(100 * chanceToBeat(throws, rerollsTies)) });
     return {
       rolls: throws.map(throwView),
       odds,
-      remarks: [...cost, ...(odds.length ? [chance] : []), ...(mayAnswer ? [t("Levels.Preview.MayAnswer")] : [])],
+      remarks: [...cost, ...(mayAnswer ? [t("Levels.Preview.MayAnswer")] : [])],
     };
   }
 }
@@ -134,7 +133,6 @@ export class AttackDialog extends ContestDialog {
     return this.previewOf(
       attacker,
       [attackThrow(input, attacker), defence],
-      false,
       open.length > 0 && mayAddSomething(input.opponent),
     );
   }
@@ -161,13 +159,12 @@ export class DisputeDialog extends ContestDialog {
   protected override preparePreview(): Context {
     const { opponent, ...input } = disputeAction.gather(disputeAction.parse(this.declaration()), game.user);
     const ours = sideOf(input.hero, "dispute", input.effort);
-    if (!opponent) return this.previewOf(ours, null, true, false);
+    if (!opponent) return this.previewOf(ours, null, false);
     const answers = this.runsInRounds && opponent.hp > 0;
     const theirs = answers ? standingAnswer(opponent, []) : sideOf(opponent, "dispute", NO_EFFORT);
     return this.previewOf(
       ours,
       disputeThrows({ ...input, opponent }, ours, theirs),
-      true,
       answers && mayAddSomething(opponent),
     );
   }

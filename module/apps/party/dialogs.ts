@@ -3,6 +3,7 @@ import type { Raw } from "../../actions/definition";
 import type { PerformOptions } from "../../actions/perform";
 import { CarriedData } from "../../data/item";
 import { visibleParties } from "../../data/party";
+import { isOffered } from "../../data/settings";
 import type { Context } from "../../foundry/apps";
 import { findActor, findItem } from "../../foundry/documents";
 import { liveName, t } from "../../foundry/i18n";
@@ -82,10 +83,10 @@ export class TimeDialog extends ActionDialog {
 
   protected override prepareForm(): Context {
     const { make } = this;
-    return {
-      intro: t("Party.TimeHint"),
-      fields: [make.counter("days"), make.counter("hours"), { ...make.toggle("rests"), wide: true }],
-    };
+    const fields = [make.counter("days"), make.counter("hours")];
+    // Under Levels a rest is only hours on the clock.
+    if (!isOffered("keep")) return { intro: t("Party.LevelsTimeHint"), fields };
+    return { intro: t("Party.TimeHint"), fields: [...fields, { ...make.toggle("rests"), wide: true }] };
   }
 }
 

@@ -1,12 +1,15 @@
 /** The two forms that choose among all skills: the GM's call for a roll, and learning a new skill. */
 import type { Raw } from "../../actions/definition";
+import { ruleSetOf } from "../../actions/participants";
 import { experienceRules } from "../../actions/party/ranks";
 import type { PerformOptions } from "../../actions/perform";
 import { itemsOf } from "../../data/item";
 import { SkillData } from "../../data/keep/skill";
+import { isOffered } from "../../data/settings";
 import type { Context, RenderOptions } from "../../foundry/apps";
 import { findActor } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
+import { readTexts } from "../../rules/core/read";
 import { priceOfRanks } from "../../rules/keep/experience";
 import { TN_LADDER } from "../../rules/keep/traits";
 import { ActionDialog } from "../common/action-dialog";
@@ -74,7 +77,14 @@ export class RequestDialog extends SkillDialog {
     return distinctSkills([...listed, ...skillsOf(this.#everyone.flatMap(({ value }) => findActor(value) ?? []))]);
   }
 
+  /** Levels characters have no pools and no TN: each throws for an even number. */
+  get #isEvenOrOdd(): boolean {
+    const asked = readTexts(this.values.targets).map((ref) => ruleSetOf(findActor(ref)));
+    return asked.length ? !asked.includes("keep") : !isOffered("keep");
+  }
+
   protected override declaration(): Raw {
+    if (this.#isEvenOrOdd) return { targets: this.values.targets, title: this.text("title") };
     const name = this.skill?.parent.name;
     const trait = t(`Characteristic.${this.text("characteristic")}`);
     return { ...this.values, title: this.text("title") || (name && t("Roll.SkillWith", { skill: name, trait })) };
@@ -82,6 +92,8 @@ export class RequestDialog extends SkillDialog {
 
   protected override prepareForm(): Context {
     const { make } = this;
+    const after = [make.checklist("targets", this.#everyone, "who"), { ...make.text("title", "caption"), wide: true }];
+    if (this.#isEvenOrOdd) return { intro: t("Request.EvenOrOdd"), after };
     return {
       fields: [...this.skillFields("Dialog.CharacteristicAlone"), make.number("tn"), make.toggle("secretTn")],
       choices: TN_LADDER.map(({ tn, name }) => ({
@@ -90,7 +102,7 @@ export class RequestDialog extends SkillDialog {
         label: t(`Ladder.${name}`),
         isChosen: this.text("tn") === String(tn),
       })),
-      after: [make.checklist("targets", this.#everyone, "who"), { ...make.text("title", "caption"), wide: true }],
+      after,
     };
   }
 }

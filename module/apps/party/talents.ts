@@ -103,6 +103,7 @@ export const TALENTS: Section = {
     const fighters = fightersIn(party);
     const levelled = modelsAmong(party.members.filter(isObserved), LevelledData);
     return {
+      hint: t(fighters.length ? "Party.TalentsHint" : "Party.LevelsTalentsHint"),
       tables: [...(fighters.length ? [keepTable(fighters)] : []), ...(levelled.length ? [levelsTable(levelled)] : [])],
     };
   },

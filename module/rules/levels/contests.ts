@@ -131,12 +131,3 @@ export function* resolveAttack(input: ContestInput, log: Transcript): Resolution
   else if (opponent.house.defenderHurts) wound(hero, other - own, "Levels.Fight.Riposte", log);
   else log.conclude("failure", phrase(`Levels.Fight.Held.${defender?.deed.kind ?? "undefended"}`));
 }
-
-/** The exact chance that the first roll beats the second. */
-export function chanceToBeat([ours, theirs]: readonly [Throw, Throw], rerollsTies: boolean): number {
-  const lead = bonusOf(ours.terms) - bonusOf(theirs.terms);
-  const ways = (gap: number): number => Math.max(0, FACES - Math.abs(gap));
-  let wins = 0;
-  for (let gap = Math.max(1 - lead, 1 - FACES); gap < FACES; gap++) wins += ways(gap);
-  return wins / (FACES ** 2 - (rerollsTies ? ways(lead) : 0));
-}
