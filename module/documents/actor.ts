@@ -18,6 +18,8 @@ export function performOptions(options: Raw): PerformOptions {
   return { mode: readMode(options.mode ?? options.messageMode ?? options.rollMode), force: options.force === true };
 }
 
+const TOKEN_PICTURE = "prototypeToken.texture.src";
+
 const TOKEN_DEFAULTS = {
   displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
   displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
@@ -80,6 +82,22 @@ export class SixRealmsActor<SubType extends Actor.SubType = Actor.SubType> exten
     return this;
   }
 
+  /** A token that shows the portrait follows it. Foundry does that only for its own default picture. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (
+      changed.img &&
+      !this.isToken &&
+      this.prototypeToken.texture.src === this.img &&
+      !valueAt(changed, TOKEN_PICTURE)
+    )
+      foundry.utils.setProperty(changed, TOKEN_PICTURE, changed.img);
+    return super._preUpdate(changed, options, user);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -93,7 +111,7 @@ export class SixRealmsActor<SubType extends Actor.SubType = Actor.SubType> exten
     const prototypeToken = Object.fromEntries(
       defaults.filter(([key]) => valueAt(data, `prototypeToken.${key}`) === undefined),
     );
-    const picture = data.img ? {} : { img: model.defaultImage, "prototypeToken.texture.src": model.defaultImage };
+    const picture = data.img ? {} : { img: model.defaultImage, [TOKEN_PICTURE]: model.defaultImage };
     writeSource(this, { prototypeToken });
     writeSource(this, picture);
   }

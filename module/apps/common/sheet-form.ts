@@ -39,6 +39,10 @@ export class SheetForm extends RedrawGuard {
       .filter(isEdited)
       .flatMap((control) => [take(control, document, control.name)].filter((entry) => entry !== undefined));
     const written = [...form.querySelectorAll("prose-mirror[name]")].flatMap((editor) => editedText(editor, document));
+    // Foundry's file picker hands over its choice as the picture's `src`.
+    const portrait = form.querySelector<HTMLElement>("img[data-edit=img]");
+    const img = portrait?.getAttribute("src");
+    if (img && img !== portrait?.dataset.drawn) written.push(["img", img]);
     return foundry.utils.expandObject(Object.fromEntries([...typed, ...written]));
   }
 
