@@ -5,8 +5,9 @@ import { declare, useItem } from "../apps/common/declare";
 import { ActorData } from "../data/actor";
 import { ItemData } from "../data/item";
 import { findItem } from "../foundry/documents";
+import { isModifierHeld } from "../foundry/keyboard";
 import { modelOf } from "../foundry/models";
-import { isModifierHeld, listen } from "../foundry/system";
+import { listen } from "../foundry/system";
 import { readText } from "../rules/core/read";
 import type { Movement } from "./moves";
 

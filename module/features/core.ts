@@ -4,7 +4,7 @@ import { followClock } from "../actions/clock";
 import { startQueue } from "../actions/queue";
 import { followOffers, paintCard } from "../apps/chat/card";
 import { rollBarePools } from "../apps/chat/pools";
-import { ItemSheet } from "../apps/common/item-sheet";
+import { BaseItemSheet } from "../apps/common/item-sheet";
 import { listenForDrops } from "../canvas/drops";
 import { SixRealmsToken } from "../canvas/token";
 import { CardData } from "../data/card";
@@ -19,6 +19,7 @@ import { SixRealmsMessage } from "../documents/message";
 import { openWindows, registerSheet } from "../foundry/apps";
 import { registerHandlebars } from "../foundry/handlebars";
 import { say } from "../foundry/i18n";
+import { keepKeysForControls } from "../foundry/keyboard";
 import { registerModels } from "../foundry/models";
 import { registerSettings, registerStoredValue } from "../foundry/settings";
 import { listen, SYSTEM_ID } from "../foundry/system";
@@ -39,11 +40,12 @@ export const core: Feature = {
     SixRealmsMessage.painter = paintCard;
     registerModels("ChatMessage", { action: CardData });
     registerModels("Item", { gear: GearData });
-    registerSheet("Item", ItemSheet, ["gear"]);
+    registerSheet("Item", BaseItemSheet, ["gear"]);
     registerDice();
     registerSettings();
     registerStoredValue(FORMAT_SETTING, 0);
     registerHandlebars();
+    keepKeysForControls();
     listen(["i18nInit"], () => (RuleError.describe = (reason) => say(reason)));
   },
 

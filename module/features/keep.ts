@@ -1,7 +1,7 @@
 /** Roll & Keep: characters, rolls and combat. */
 import "../actions/keep";
 import { releaseTheAbandoned } from "../actions/keep/combat";
-import { ItemSheet } from "../apps/common/item-sheet";
+import { BaseItemSheet } from "../apps/common/item-sheet";
 import { ConditionSheet } from "../apps/keep/condition-sheet";
 import { registerKeepDialogs } from "../apps/keep/dialogs";
 import { showStancesOnHud } from "../apps/keep/hud";
@@ -39,7 +39,7 @@ export const keep: Feature = {
     registerModels("RegionBehavior", { ground: GroundData });
     registerSheet("Actor", CharacterSheet, ["character"]);
     registerSheet("Actor", NpcSheet, ["npc"]);
-    registerSheet("Item", ItemSheet, ["skill", "armour"]);
+    registerSheet("Item", BaseItemSheet, ["skill", "armour"]);
     registerSheet("Item", WeaponSheet, ["weapon"]);
     for (const type of ["character", "npc"]) registerBars(type, { bar: ["wounds"], value: ["defence.value"] });
     registerStatuses(statusEffects());

@@ -1,7 +1,7 @@
 /** Levels: the light rule set. */
 import { COMBAT_VIEWS } from "../apps/combat/registry";
 import { registerDialog } from "../apps/common/declare";
-import { ItemSheet } from "../apps/common/item-sheet";
+import { BaseItemSheet } from "../apps/common/item-sheet";
 import { followOfferedRuleSets } from "../apps/common/offered";
 import { BuyDialog } from "../apps/levels/buy-dialog";
 import { AttackDialog, DisputeDialog } from "../apps/levels/contest-dialogs";
@@ -26,7 +26,7 @@ export const levels: Feature = {
       artifact: ArtifactData,
     });
     registerSheet("Actor", LevelledSheet, ["levelled"]);
-    registerSheet("Item", ItemSheet, ["race", "levelSkill"]);
+    registerSheet("Item", BaseItemSheet, ["race", "levelSkill"]);
     registerSheet("Item", AbilitySheet, ["ability"]);
     registerSheet("Item", ArtifactSheet, ["artifact"]);
     registerBars("levelled", { bar: ["hp", "power"], value: ["level"] });

@@ -38,6 +38,7 @@ export declare class AppShape {
   readonly id: Core["id"];
   readonly element: Core["element"];
   readonly rendered: Core["rendered"];
+  readonly state: Core["state"];
   tabGroups: Core["tabGroups"];
   changeTab: Core["changeTab"];
   bringToFront: Core["bringToFront"];
@@ -100,10 +101,15 @@ export async function openSheetAt(journal: AnyDocument, pageId: string): Promise
   await (journal as { sheet?: AppShape | null }).sheet?.render({ force: true, pageId } as RenderOptions);
 }
 
+/** Unlike `rendered`, it is true during a redraw too. */
+export function isOpen({ state, element }: { state: number; element?: HTMLElement | null }): boolean {
+  return state > 0 && Boolean(element);
+}
+
 /** The system's own open windows. */
 export function openWindows(): AppShape[] {
   const all = [...foundry.applications.instances.values()] as unknown as AppShape[];
-  return all.filter((app) => app.rendered && app.element.classList.contains(SYSTEM_ID));
+  return all.filter((app) => isOpen(app) && app.element.classList.contains(SYSTEM_ID));
 }
 
 /** Both texts are plain. */

@@ -63,7 +63,8 @@ export function choice<Option extends string>(
 
 export function optionalChoice<Option extends string>(options: readonly Option[], labels = ""): Field<Option | null> {
   const choices = labelled(options, labels);
-  return holding(new fields.StringField({ required: true, nullable: true, blank: false, initial: null, choices }));
+  // Foundry's own forms offer an empty choice for a field that is not required.
+  return holding(new fields.StringField({ required: false, nullable: true, blank: false, initial: null, choices }));
 }
 
 export function group<Schema extends Fields>(schema: Schema): Field<ValuesOf<Schema>> {

@@ -32,9 +32,3 @@ export function listen(names: readonly string[], listener: (...args: never[]) =>
   const ids = names.map((name) => [name, looseHooks.on(name, listener)] as const);
   return () => ids.forEach(([name, id]) => looseHooks.off(name, id));
 }
-
-/** The types ask for the keys of MODIFIER_KEYS, where Foundry takes its values. */
-export function isModifierHeld(): boolean {
-  const keyboard = game.keyboard as unknown as { isModifierActive(key: string): boolean };
-  return ["Shift", "Control", "Alt"].some((key) => keyboard.isModifierActive(key));
-}

@@ -30,6 +30,8 @@ async function decorate({ viewed: combat }: { viewed: Combat | null }, element: 
     if (!combatant?.actor) return;
     const { uuid } = combatant.actor;
     const line = inset(row.querySelector(".token-name") ?? row, "status-line", await statusLine(combatant, round));
+    // The row must grow with the line, whatever height Foundry gives it.
+    row.style.height = "auto";
     line.dataset.actor = uuid;
     line.addEventListener("click", onStatusClick);
     line.addEventListener("dblclick", (event) => event.stopPropagation());

@@ -1,7 +1,7 @@
 import type { Raw } from "../../actions/definition";
 import { perform, type PerformOptions } from "../../actions/perform";
 import { foresee, mayBreakRules } from "../../actions/runner";
-import { App, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { App, isOpen, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { chosenMode, MESSAGE_MODES, readMode } from "../../foundry/chat";
 import { say, t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
@@ -177,7 +177,7 @@ export abstract class ActionDialog extends App implements Dialog {
     );
     this.#stopWatching = listen(
       WATCHED,
-      foundry.utils.debounce(() => void (this.rendered && !this.#isBusy && this.render({ parts: ["preview"] })), 100),
+      foundry.utils.debounce(() => void (isOpen(this) && !this.#isBusy && this.render({ parts: ["preview"] })), 100),
     );
     this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
   }
@@ -234,7 +234,7 @@ export abstract class ActionDialog extends App implements Dialog {
         onPosted: () => void this.close({ animate: false }),
       };
       await perform(this.action, this.declaration(), options);
-      if (this.rendered) await this.close({ animate: false });
+      if (isOpen(this)) await this.close({ animate: false });
     });
     this.#isBusy = false;
   }

@@ -8,8 +8,11 @@ import { schemaField, type FieldView } from "./fields";
 import { enableRuleLinks, onRule, ruleOf } from "./rule-links";
 import { SheetForm } from "./sheet-form";
 
-/** The sheet of any item: the fields that its model lists, and its description. */
-export class ItemSheet extends ItemSheetBase {
+/**
+ * The sheet of any item: the fields that its model lists, and its description. Foundry names hooks after classes, and
+ * modules expect jQuery from `renderItemSheet`, so it must not be called that.
+ */
+export class BaseItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "item-sheet"],
     position: { width: 500, height: "auto" },

@@ -11,6 +11,8 @@ export interface Guarded {
 function pressByKeyboard(event: KeyboardEvent): void {
   if (![" ", "Enter"].includes(event.key) || !isElement(event.target) || !event.target.matches("[role=button]")) return;
   event.preventDefault();
+  // Space would go on to pause the game.
+  event.stopPropagation();
   event.target.dispatchEvent(new PointerEvent("click", { bubbles: true, shiftKey: event.shiftKey }));
 }
 

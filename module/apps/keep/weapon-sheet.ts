@@ -3,10 +3,10 @@ import { byName } from "../../foundry/i18n";
 import { modelsAmong } from "../../foundry/models";
 import { localDocuments } from "../../foundry/packs";
 import { blankOption, type FieldView } from "../common/fields";
-import { ItemSheet } from "../common/item-sheet";
+import { BaseItemSheet } from "../common/item-sheet";
 
 /** Offers skills by name, though a weapon stores its skill's slug. */
-export class WeaponSheet extends ItemSheet {
+export class WeaponSheet extends BaseItemSheet {
   protected override async fields(): Promise<FieldView[]> {
     const items = [...(await localDocuments("skills")), ...game.items, ...(this.document.actor?.items ?? [])];
     const names = new Map(modelsAmong(items, SkillData).map(({ slug, parent }) => [slug, parent.name]));

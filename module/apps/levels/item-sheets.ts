@@ -11,10 +11,10 @@ import type { ArtifactPower } from "../../rules/levels/growth";
 import { MAX_LEVEL } from "../../rules/levels/hero";
 import { isControl, labelOf, nearestData, revert, type Control } from "../common/controls";
 import { blankOption, FieldMaker, type FieldView } from "../common/fields";
-import { ItemSheet } from "../common/item-sheet";
+import { BaseItemSheet } from "../common/item-sheet";
 import { loadCatalogue, raceName } from "./catalogue";
 
-export class AbilitySheet extends ItemSheet {
+export class AbilitySheet extends BaseItemSheet {
   protected override async fields(): Promise<FieldView[]> {
     const known = [
       ...(await loadCatalogue()),
@@ -41,7 +41,7 @@ function readPowerField(control: Control): Partial<ArtifactPower> {
 }
 
 /** Its powers are edited freely here; a character pays for them in the purchase dialog. */
-export class ArtifactSheet extends ItemSheet {
+export class ArtifactSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: AppOptions = {
     actions: { addPower: ArtifactSheet.onAddPower, removePower: ArtifactSheet.onRemovePower },
   };

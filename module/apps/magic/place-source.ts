@@ -1,5 +1,5 @@
 import { SourceData } from "../../data/magic/items";
-import { create, createIn, isItem, loadDocument } from "../../foundry/documents";
+import { create, createIn, isItem, loadDocument, onViewedLevel } from "../../foundry/documents";
 import { modelOf } from "../../foundry/models";
 import { attempt } from "../../foundry/notify";
 import { readText } from "../../rules/core/read";
@@ -28,7 +28,7 @@ export function placeDroppedSource(
     const { x, y } = scene.grid.getTopLeftPoint({ x: data.x, y: data.y });
     if (actor)
       await createIn(scene, "Token", [
-        { ...token, actorId: actor.id, x, y, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER },
+        { ...token, ...onViewedLevel(), actorId: actor.id, x, y, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER },
       ]);
   });
 }

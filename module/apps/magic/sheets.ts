@@ -14,7 +14,7 @@ import { readTexts } from "../../rules/core/read";
 import { readPower } from "../../rules/keep/magic/read";
 import { isCheckbox, isControl, revert } from "../common/controls";
 import { FieldMaker, schemaField, type FieldView } from "../common/fields";
-import { ItemSheet } from "../common/item-sheet";
+import { BaseItemSheet } from "../common/item-sheet";
 import { SheetForm } from "../common/sheet-form";
 import { weaveView, type WeaveView } from "./weave-form";
 
@@ -25,7 +25,7 @@ function storedView({ fields, more, chain }: WeaveView, isWorn: boolean): WeaveV
   return { lists: [], chain, fields: fields.filter(matters), more: more.filter(matters) };
 }
 
-export class MagicItemSheet extends ItemSheet {
+export class MagicItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: AppOptions = { classes: ["magic-sheet"], position: { width: 560 } };
 
   static override PARTS: Record<string, Part> = {

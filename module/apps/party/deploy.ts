@@ -2,7 +2,7 @@
 import { requireGm } from "../../actions/definition";
 import { centreOf, covers, type Point } from "../../actions/space";
 import { PartyData } from "../../data/party";
-import { create, createIn, findActor } from "../../foundry/documents";
+import { create, createIn, findActor, onViewedLevel } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { attempt, notify } from "../../foundry/notify";
@@ -50,7 +50,7 @@ export async function placeParty(party: PartyData, at?: Point): Promise<void> {
     const spot = free[0] ?? middle;
     const corner = { x: Math.round(spot.x - size / 2), y: Math.round(spot.y - size / 2) };
     // Linked, or the sheet would show other wounds than the token has.
-    const token = await actor.getTokenDocument({ ...corner, actorLink: true }, { parent: scene });
+    const token = await actor.getTokenDocument({ ...corner, ...onViewedLevel(), actorLink: true }, { parent: scene });
     free = free.filter((point) => !covers(token, point));
     tokens.push(token.toObject());
   }

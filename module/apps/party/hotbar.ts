@@ -1,9 +1,10 @@
 /** Skills, weapons and spells on the hotbar. */
 import { ItemData, itemsOf } from "../../data/item";
 import { create, findActor, findItem, isItem, loadDocument } from "../../foundry/documents";
+import { isModifierHeld } from "../../foundry/keyboard";
 import { modelOf } from "../../foundry/models";
 import { attempt } from "../../foundry/notify";
-import { isModifierHeld, listen } from "../../foundry/system";
+import { listen } from "../../foundry/system";
 import { RuleError } from "../../rules/core/errors";
 import { selectedRefs } from "../common/choices";
 import { useItem } from "../common/declare";

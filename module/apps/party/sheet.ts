@@ -2,7 +2,7 @@ import { perform } from "../../actions/perform";
 import { GearData } from "../../data/gear";
 import { itemsOf } from "../../data/item";
 import { COINS_SLUG } from "../../data/party";
-import { dragData, openSheet, type AppOptions, type Context, type RenderOptions } from "../../foundry/apps";
+import { dragData, isOpen, openSheet, type AppOptions, type Context, type RenderOptions } from "../../foundry/apps";
 import { createIn, findActor, findItem, loadDocument } from "../../foundry/documents";
 import { enrich } from "../../foundry/handlebars";
 import { t } from "../../foundry/i18n";
@@ -86,7 +86,7 @@ export class PartySheet extends BaseActorSheet {
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), 100);
+    const redraw = foundry.utils.debounce(() => void (isOpen(this) && this.render()), 100);
     this.#stopWatching = listen(WATCHED, (changed: unknown) => {
       const actor = valueAt(changed, "parent") ?? changed;
       // Foundry redraws it for the party's own changes, and a stranger's do not show on it.

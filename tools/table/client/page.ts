@@ -8,7 +8,6 @@ import { Tour } from "./apps/tour.ts";
 import { onBoardKey } from "./board/gestures.ts";
 import { closest, h, icon, iconButton, select, valueOf } from "./core/dom.ts";
 import { language, t } from "./core/i18n.ts";
-import { isTyping } from "./core/keyboard.ts";
 import { canvas, game, table, ui } from "./core/state.ts";
 import { later } from "./core/strict.ts";
 import { postRoll } from "./sidebar/chat.ts";
@@ -95,7 +94,7 @@ export function drawPage(hintKey: string | undefined): void {
 /** Closes the nearest thing: a menu, a tour, the top window, or the selection. */
 function dismiss(): void {
   if (ContextMenu.close()) return;
-  const windows = [...instances.values()].filter((app) => app.hasFrame && app.rendered);
+  const windows = [...instances.values()].filter((app) => app.hasFrame && app.state > 0);
   const [top] = windows.sort((a, b) => Number(b.element.style.zIndex) - Number(a.element.style.zIndex));
   if (Tour.activeTour) Tour.activeTour.exit();
   else if (top) void top.close({ closeKey: true });
@@ -106,8 +105,8 @@ function onKey(event: KeyboardEvent): boolean {
   const pressable = closest(event, "a[tabindex], img[role=button]");
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   if (event.key === "Escape") dismiss();
-  else if (isTyping(event)) return false;
   else if (pressable && event.key === "Enter") pressable.click();
+  else if (game.keyboard.hasFocus) return false;
   else if (digit && !event.ctrlKey && !event.metaKey && !event.altKey) ui.hotbar._run(Number(digit) || 10);
   else return game.keybindings._handle(event) || onBoardKey(event);
   return true;

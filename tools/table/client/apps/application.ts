@@ -110,7 +110,13 @@ export class ApplicationV2 extends EventTarget {
     const context = await this._prepareContext(options);
     if (isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
-    const result = await this._renderHTML(context, options);
+    // Types: RENDER_STATES. While a window is redrawn, it is not `rendered`.
+    const before = this.#state;
+    this.#state = STATES.RENDERING;
+    const result = await later(() => this._renderHTML(context, options)).catch((error: unknown) => {
+      this.#state = before;
+      throw error;
+    });
     if (isFirstRender) {
       this.#element = await this._renderFrame(options);
       this._attachFrameListeners();

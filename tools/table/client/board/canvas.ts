@@ -3,7 +3,7 @@ import type { Response } from "../../shared/protocol.ts";
 import { h, svg } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { t } from "../core/i18n.ts";
-import { canvas, game } from "../core/state.ts";
+import { canvas, game, isV14 } from "../core/state.ts";
 import { watch } from "../documents/backend.ts";
 import type { Document } from "../documents/document.ts";
 import type { Scene, Shape } from "../documents/scene.ts";
@@ -89,6 +89,10 @@ export class Canvas {
 
   get id(): string | null {
     return this.scene?.id ?? null;
+  }
+  /** V14 alone. Crucible: canvas/token.mjs. */
+  get level(): unknown {
+    return isV14() ? (this.scene?.levels?.contents[0] ?? null) : undefined;
   }
   /** Null without a scene, as is `dimensions`. */
   get grid(): Grid {

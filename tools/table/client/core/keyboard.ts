@@ -1,5 +1,3 @@
-import { closest } from "./dom.ts";
-
 interface Binding {
   key: string;
   modifiers?: string[];
@@ -10,9 +8,6 @@ interface Action {
   onDown?: (context: { event: KeyboardEvent; key: string }) => unknown;
 }
 
-export const isTyping = (event: Event): boolean =>
-  closest(event, "input, textarea, select, [contenteditable]") !== null;
-
 export class KeyboardManager {
   static MODIFIER_KEYS = { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" };
   readonly downKeys = new Set<string>();
@@ -21,6 +16,15 @@ export class KeyboardManager {
     addEventListener("keydown", ({ code }) => this.downKeys.add(code), { capture: true });
     addEventListener("keyup", ({ code }) => this.downKeys.delete(code), { capture: true });
     addEventListener("blur", () => this.downKeys.clear());
+  }
+
+  /** Types: KeyboardManager#hasFocus. While it is true, no key is a shortcut. */
+  get hasFocus(): boolean {
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement)) return false;
+    const { keyboardFocus } = focused.dataset;
+    if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+    return focused.isContentEditable || focused.matches("input, select, textarea, form button");
   }
 
   isModifierActive(modifier: string): boolean {

@@ -1,5 +1,6 @@
 import { type Data, dataOf, textOf } from "../../shared/objects.ts";
 import { Grid, type Point, Rectangle } from "../board/grid.ts";
+import { Collection } from "../core/collection.ts";
 import { canvas, game, isV14 } from "../core/state.ts";
 import { deprecated, later, report } from "../core/strict.ts";
 import { ArrayField, type Schema, SetField } from "../data/containers.ts";
@@ -65,6 +66,12 @@ export class Scene extends Document {
       return this._source.background;
     };
     if (isV14()) Object.defineProperty(this, "background", { get, enumerable: false, configurable: true });
+  }
+
+  /** V14 alone. Types: Level. A scene here has one, made from what V13 stores. */
+  get levels(): Collection<Data> | undefined {
+    const level = { id: "defaultLevel0000", background: this._source.background, elevation: { base: 0 } };
+    return isV14() ? new Collection<Data>([[level.id, level]]) : undefined;
   }
 
   get dimensions() {
