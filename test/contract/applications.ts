@@ -1,9 +1,4 @@
-import { afterwards, makeActor } from "./world.ts";
-
-async function shown(app) {
-  afterwards(() => app.close({ animate: false }));
-  return app.render({ force: true });
-}
+import { afterwards, make, makeActor, shown, until } from "./world.ts";
 
 function windowWith(html) {
   return class extends foundry.applications.api.ApplicationV2 {
@@ -73,5 +68,68 @@ export const applications = {
         { secrets },
       );
     same([(await enrich(false)).includes("Hush"), (await enrich(true)).includes("Hush")], [false, true]);
+  },
+
+  async "a window that is being redrawn has a state above zero, and a closed one has not"(same) {
+    const seen = [];
+    class Watched extends windowWith("") {
+      async _renderHTML() {
+        seen.push(this.state > 0);
+        return "";
+      }
+    }
+    const app = await shown(new Watched());
+    await app.render();
+    await app.close({ animate: false });
+    same([seen[1], app.state > 0], [true, false]);
+  },
+
+  async "a submitted sheet saves a new picture, and the token follows it"(same) {
+    const [actor, img] = [await makeActor(), `systems/${game.system.id}/icons/tiles/swordman.svg`];
+    const sheet = await shown(actor.sheet);
+    sheet.element.querySelector("img[data-edit]").setAttribute("src", img);
+    await sheet.submit();
+    same([actor.img, actor.prototypeToken.texture.src], [img, img]);
+  },
+
+  async "a text editor takes its name and value from attributes"(same) {
+    const actor = await makeActor({ type: "character", system: { biography: "<p>Born</p>" } });
+    const editor = (await shown(actor.sheet)).element.querySelector("prose-mirror");
+    same([editor.getAttribute("name"), editor.value], ["system.biography", "<p>Born</p>"]);
+  },
+
+  async "an enricher with an id is told when its link is on the page"(same) {
+    const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("@Fear[2]");
+    const { element } = await shown(new (windowWith(html))());
+    same(typeof element.querySelector(".journal-link").onclick, "function");
+  },
+
+  async "a link marked data-keyboard-focus keeps the keys from the map"(same) {
+    const { element } = await shown(new (windowWith('<a tabindex="0">Link</a>'))());
+    const link = element.querySelector("a[tabindex]");
+    link.focus();
+    const kept = [false, true].map((on) => (link.toggleAttribute("data-keyboard-focus", on), game.keyboard.hasFocus));
+    same(kept, [false, true]);
+  },
+
+  async "the sidebar has the elements that the system adds to"(same) {
+    const actor = await makeActor();
+    const viewed = ui.combat.viewed;
+    afterwards(() => viewed?.activate());
+    const combat = await make("Combat", { combatants: [{ actorId: actor.id }] });
+    await combat.activate();
+    for (const tab of [ui.actors, ui.combat, ui.compendium]) await tab.render({ force: true });
+    const wanted = [
+      [ui.actors, ".directory-footer > .directory-makers"],
+      [ui.combat, ".combat-tracker-header > .combat-tools"],
+      [ui.combat, "li[data-combatant-id] .token-name > .status-line"],
+      [ui.compendium, `[data-pack="${game.system.id}.rules"]`],
+    ];
+    const missing = () => wanted.filter(([tab, selector]) => !tab.element.querySelector(selector));
+    await until(() => !missing().length);
+    same(
+      missing().map(([, selector]) => selector),
+      [],
+    );
   },
 };

@@ -2,12 +2,18 @@ import { applications } from "./applications.ts";
 import { data } from "./data.ts";
 import { dice } from "./dice.ts";
 import { documents } from "./documents.ts";
+import { packages } from "./packages.ts";
 import { scenes } from "./scenes.ts";
+import { smoke } from "./smoke.ts";
 import { tidyUp } from "./world.ts";
 
+/** Mocha's own two seconds are too few for a scene to be drawn, or for 3D dice. */
+const PATIENCE_MS = 60_000;
+
 export function registerAssumptions({ describe, it, afterEach, assert }) {
-  for (const [topic, checks] of Object.entries({ data, dice, documents, scenes, applications })) {
-    describe(topic, () => {
+  for (const [topic, checks] of Object.entries({ data, dice, documents, scenes, applications, packages, smoke })) {
+    describe(topic, function () {
+      this.timeout(PATIENCE_MS);
       afterEach(tidyUp);
       for (const [title, check] of Object.entries(checks)) it(title, () => check(assert.deepEqual));
     });

@@ -2,10 +2,21 @@ import { expect, test } from "../e2e/support/index.ts";
 
 test("the table keeps every assumption of the shipped Quench batch", async ({ table }) => {
   const gm = await table.join("Gamemaster");
+  const player = await table.join("Player 1");
+  await player.evaluate(() => Hooks.callAll("quenchReady", { registerBatch: () => undefined }));
   const census = () =>
-    gm.evaluate(() => [game.actors, game.scenes, game.combats, game.messages].map(({ size }) => size));
+    gm.evaluate(() => ({
+      documents: [game.actors, game.items, game.scenes, game.combats, game.messages].map(({ size }) => size),
+      windows: document.querySelectorAll(".application.six-realms").length,
+      scene: canvas.scene.id,
+    }));
   const before = await census();
   expect(await gm.evaluate(() => Hooks.events.quenchReady?.length), "system.json loads quench.mjs").toBe(1);
+
+  const fetched = () =>
+    gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/quench/")));
+  await gm.evaluate(() => performance.setResourceTimingBufferSize(10_000));
+  expect(await fetched(), "the checks are not loaded without Quench").toBe(false);
 
   // Quench gives a batch Mocha's and Chai's functions; these record the calls for the assertions below.
   const outcomes = await gm.evaluate(async () => {
@@ -15,7 +26,7 @@ test("the table keeps every assumption of the shipped Quench batch", async ({ ta
     const checks = [];
     let tidy, comparisons;
     batch({
-      describe: (_, body) => body(),
+      describe: (_, body) => body.call({ timeout: () => undefined }),
       afterEach: (chore) => (tidy = chore),
       it: (title, run) => checks.push({ title, run }),
       assert: { deepEqual: (actual, expected) => comparisons.push({ actual, expected }) },
@@ -32,6 +43,7 @@ test("the table keeps every assumption of the shipped Quench batch", async ({ ta
     return outcomes;
   });
 
+  expect(await fetched()).toBe(true);
   expect(outcomes).not.toEqual([]);
   for (const { title, comparisons, error } of outcomes) {
     expect.soft(error, title).toBeUndefined();

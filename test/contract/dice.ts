@@ -1,10 +1,6 @@
-import { afterwards, fails, make } from "./world.ts";
+import { fails, loadDice, make, sweepChat, until } from "./world.ts";
 
-function script(sides, faces) {
-  const { randomUniform } = CONFIG.Dice;
-  afterwards(() => (CONFIG.Dice.randomUniform = randomUniform));
-  CONFIG.Dice.randomUniform = () => 1 - (faces.shift() - 0.5) / sides;
-}
+const script = (sides, faces) => loadDice(() => 1 - (faces.shift() - 0.5) / sides);
 
 const rolled = (formula) => Roll.create(formula).evaluate({ allowInteractive: false });
 
@@ -32,5 +28,18 @@ export const dice = {
     script(10, [3, 8]);
     const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[2k1]]");
     same(new DOMParser().parseFromString(html, "text/html").querySelector("a.inline-roll").textContent.trim(), "8");
+  },
+
+  async "the chat box hands its text to the chatMessage hook, and /r to the first Roll class"(same) {
+    script(10, [3, 8, 10, 2, 5]);
+    const posted = sweepChat();
+    for (const [index, text] of ["2k1", "/r 2k1"].entries()) {
+      await ui.chat.processMessage(text);
+      await until(() => posted[index]);
+    }
+    same(
+      posted.map(({ rolls }) => rolls[0].total),
+      [8, 15],
+    );
   },
 };

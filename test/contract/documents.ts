@@ -1,4 +1,4 @@
-import { listen, make, makeActor } from "./world.ts";
+import { listen, make, makeActor, quietCombat } from "./world.ts";
 
 export const documents = {
   async "an update that changes nothing resolves to undefined"(same) {
@@ -27,6 +27,8 @@ export const documents = {
       _stats: { lastModifiedBy: "a".repeat(16) },
     });
     same(message._stats.lastModifiedBy, game.userId);
+    await message.update({ content: "Changed", "_stats.lastModifiedBy": "b".repeat(16) });
+    same([message.content, message._stats.lastModifiedBy], ["Changed", game.userId]);
   },
 
   async "an embedded document keeps its id only with keepId"(same) {
@@ -48,6 +50,24 @@ export const documents = {
     const [actor, id] = [await makeActor(), CONFIG.specialStatusEffects.DEFEATED];
     await actor.toggleStatusEffect(id);
     same([actor.statuses.has(id), await actor.toggleStatusEffect(id, { active: true })], [true, true]);
+    same(actor.effects.contents[0].type, "condition");
     same([await actor.toggleStatusEffect(id), actor.statuses.has(id)], [false, false]);
+  },
+
+  async "_preCreate sees only the data that was given, so a type's defaults apply"(same) {
+    const [plain, told] = [{}, { actorLink: false }].map((prototypeToken) => ({ type: "character", prototypeToken }));
+    const actors = [await makeActor(plain), await makeActor(told)];
+    same(
+      actors.map(({ prototypeToken }) => prototypeToken.actorLink),
+      [true, false],
+    );
+  },
+
+  async "combatTurn sets the turn along with a combatant's update"(same) {
+    const combat = await quietCombat();
+    await combat.update({ round: 1, turn: 0 });
+    const last = combat.turns.at(-1);
+    await last.update({ initiative: 9 }, { turnEvents: false, combatTurn: 0 });
+    same([combat.turn, combat.combatant.id], [0, last.id]);
   },
 };

@@ -1,19 +1,4 @@
-import { listen, make, makeActor, nextHook } from "./world.ts";
-
-async function stage() {
-  const actor = await makeActor();
-  const scene = await make("Scene", {
-    name: "Contract",
-    navigation: false,
-    padding: 0,
-    grid: { type: 1, size: 100, distance: 5 },
-  });
-  const tokens = await scene.createEmbeddedDocuments(
-    "Token",
-    [0, 300].map((x) => ({ actorId: actor.id, actorLink: false, x, y: 0 })),
-  );
-  return { actor, scene, tokens: tokens.toSorted((a, b) => a.x - b.x) };
-}
+import { afterwards, isV14, listen, nextHook, quietCombat, stage, until } from "./world.ts";
 
 export const scenes = {
   async "an unlinked token's actor shares its base's id, but not its UUID or its changes"(same) {
@@ -61,9 +46,7 @@ export const scenes = {
   },
 
   async "turn events come in order going forward, and not at all going back"(same) {
-    const combat = await make("Combat", { combatants: [1, 2].map((initiative) => ({ name: "Contract", initiative })) });
-    // Core's own handlers, so that the system posts no cards for these rounds.
-    for (const name of ["_onUpdate", "_onDelete"]) combat[name] = foundry.documents.Combat.prototype[name];
+    const combat = await quietCombat();
     const heard = [];
     for (const event of ["EndTurn", "EndRound", "StartRound", "StartTurn"])
       combat[`_on${event}`] = async () => void heard.push(event);
@@ -73,5 +56,51 @@ export const scenes = {
     await goTo(2, 0);
     await goTo(1, 1);
     same(heard, ["EndTurn", "EndRound", "StartRound", "StartTurn"]);
+  },
+
+  async "an item that an unlinked token has lost can be made again with its id"(same) {
+    const { tokens } = await stage({ items: [{ name: "Rope", type: "gear" }] });
+    const { actor } = tokens[0];
+    const data = actor.items.contents[0].toObject();
+    await actor.items.get(data._id).delete();
+    await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
+    same(
+      tokens[0].actor.items.map(({ id }) => id),
+      [data._id],
+    );
+  },
+
+  async "moveToken tells the method, the origin and the way that was walked"(same) {
+    const { tokens } = await stage();
+    const [[, { method, origin, passed }, , user]] = await Promise.all([
+      nextHook("moveToken"),
+      tokens[0].move({ x: 100, y: 100 }, { method: "api" }),
+    ]);
+    const { x, y } = passed.waypoints.at(-1);
+    same([method, origin.x, x, y, user.id], ["api", 0, 100, 100, game.userId]);
+  },
+
+  async "a region's behaviour holds our model, and its form offers an empty choice"(same) {
+    const { scene } = await stage();
+    const behaviors = [{ type: "ground", system: { footing: 15, terrain: "" } }];
+    const [region] = await scene.createEmbeddedDocuments("Region", [{ name: "Mud", behaviors }]);
+    const { system } = region.behaviors.contents[0];
+    same([system.footing, system.terrain], [15, null]);
+    const html = Handlebars.compile("{{formInput field}}")({ field: system.schema.getField("terrain") });
+    same(new DOMParser().parseFromString(html, "text/html").querySelector("option").value, "");
+  },
+
+  async "a token on the viewed scene is drawn, and its HUD takes the stances"(same) {
+    const before = canvas.scene;
+    const { scene, tokens } = await stage({ system: { wounds: { value: 7 } } });
+    afterwards(() => before?.view());
+    await until(() => canvas.ready);
+    await scene.view();
+    const token = await until(() => canvas.ready && tokens[0].object);
+    same([tokens[0].getBarAttribute("bar1").value, Boolean(canvas.level)], [7, isV14()]);
+    const { hud } = canvas.tokens;
+    afterwards(() => hud.close());
+    await hud.bind(token);
+    same(await until(() => hud.element.querySelectorAll(".hud-stances button").length), 5);
   },
 };
