@@ -68,7 +68,7 @@ test("a forum's GM runs a party alone, in Russian, with no scene", async ({ tabl
   await sheet.locator("[data-action=createItem]").click();
   await gm.locator(".item-sheet [name=name]").fill("Фонарь");
   await gm.keyboard.press("Tab");
-  await expect.poll(() => stacks(gm, "Дружина", "фонарь")).toEqual([1]);
+  await expect.poll(() => stacks(gm, "Дружина", "lantern")).toEqual([1]);
   await closeWindow(gm.locator(".item-sheet"));
 
   await sheet.locator("[data-declare=award]").click();
