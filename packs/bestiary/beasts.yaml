@@ -3,6 +3,7 @@ suggested: true
 defaults: { type: npc, token: { actorLink: false, disposition: -1 } }
 entries:
   rat-swarm:
+    threat: 0.8
     icon: rat
     characteristics: { strength: 1, agility: 3, perception: 2, control: 1 }
     skills: { unarmed: 2, stealth: 2 }
@@ -17,6 +18,7 @@ entries:
       Стая крыс
       Сотня голодных тел, которые считаются одним. У стаи нет мест попадания, и её не сбить с ног, зато она боится огня.
   viper:
+    threat: 0.8
     icon: snake
     characteristics: { strength: 1, agility: 3, perception: 3, control: 1 }
     skills: { unarmed: 2, stealth: 3 }
@@ -30,6 +32,7 @@ entries:
       Гадюка
       Кусает, только если наступить. Укушенный бросает Силу против TN 15, иначе он ошеломлён (CONDITION-3).
   wolf:
+    threat: 1.2
     icon: wolf-head
     characteristics: { strength: 2, agility: 3, perception: 3, control: 2 }
     skills: { unarmed: 2, tracking: 3, stealth: 2, investigation: 2 }
@@ -43,6 +46,7 @@ entries:
       Волк
       Один из стаи сбивает добычу с ног (MANOEUVRE-7), остальные набрасываются.
   boar:
+    threat: 0.8
     icon: boar
     characteristics: { strength: 4, agility: 2, perception: 2, control: 3 }
     skills: { unarmed: 2, athletics: 2 }
@@ -57,9 +61,10 @@ entries:
       Кабан
       Несётся в Тотальной атаке (STANCE-3) и не понимает, когда пора остановиться.
   horse:
+    threat: 0.7
     icon: horse-head
     characteristics: { strength: 4, agility: 3, perception: 2, control: 1 }
-    skills: { athletics: 3, unarmed: 1 }
+    skills: { athletics: 3 }
     items:
       hooves: { equipped: true }
     system: { legs: 4 }
@@ -71,8 +76,9 @@ entries:
       Лошадь
       Охотнее убежит, чем станет драться. Чтобы удержать её в бою, нужна [Верховая езда](@riding) против TN 15.
   bear:
+    threat: 2.6
     icon: bear-head
-    characteristics: { strength: 5, agility: 2, perception: 2, control: 3 }
+    characteristics: { strength: 5, agility: 3, perception: 2, control: 3 }
     skills: { unarmed: 3, athletics: 2, intimidation: 2 }
     items:
       claws: { equipped: true }

@@ -3,6 +3,7 @@ suggested: true
 defaults: { type: npc, token: { actorLink: false, disposition: -1 } }
 entries:
   goblin:
+    threat: 0.8
     icon: goblin-head
     characteristics: { strength: 1, agility: 3, perception: 3, control: 1 }
     skills: { knives: 2, throwing: 2, stealth: 3 }
@@ -16,6 +17,7 @@ entries:
       Гоблин
       По нему трудно попасть, но много ему не надо. Гоблины приходят вшестером, затемно, и метят по ногам.
   giant-spider:
+    threat: 1.8
     icon: hanging-spider
     characteristics: { strength: 3, agility: 3, perception: 3, control: 2 }
     skills: { unarmed: 3, stealth: 3, athletics: 3 }
@@ -31,6 +33,7 @@ entries:
       Гигантский паук
       Ждёт над паутиной. Угодивший в неё спутан (CONDITION-4); вырваться можно против TN 20.
   ghoul:
+    threat: 1.6
     icon: shambling-zombie
     characteristics: { strength: 3, agility: 3, perception: 2, control: 3 }
     skills: { unarmed: 3, stealth: 2, tracking: 2 }
@@ -43,11 +46,12 @@ entries:
       Упырь
       Разоритель могил, забредший из Пределов. Увидевший его трапезу бросает против Страха 1 (CONDITION-10).
   ogre:
+    threat: 1.3
     icon: ogre
     characteristics: { strength: 6, agility: 2, perception: 1, control: 2 }
-    skills: { clubs: 2, unarmed: 2, intimidation: 2 }
+    skills: { clubs: 4, unarmed: 2, intimidation: 2 }
     items:
-      club: { equipped: true }
+      club: { equipped: true, damage: { rolled: 3, kept: 4 }, size: large, reach: 10 }
       thick-hide: { equipped: true, bonus: 3 }
     token: { width: 2, height: 2 }
     en: |
@@ -57,6 +61,7 @@ entries:
       Огр
       Медлителен, жаден и доверчив. Машет молодым деревцем, так что близко лучше не подходить.
   troll:
+    threat: 3.9
     icon: troll
     characteristics: { strength: 7, agility: 3, perception: 2, control: 4 }
     skills: { unarmed: 4, athletics: 3, intimidation: 3, investigation: 1 }

@@ -3,6 +3,7 @@ suggested: true
 defaults: { type: npc, token: { actorLink: false, disposition: -1 } }
 entries:
   bandit:
+    threat: 0.3
     icon: bandit
     characteristics: { strength: 2, agility: 2, perception: 2, control: 2 }
     skills: { clubs: 1 }
@@ -15,6 +16,7 @@ entries:
       Разбойник
       Беглый батрак с дубиной. Храбр в толпе, а получив средние раны, бежит.
   poacher:
+    threat: 0.5
     icon: bowman
     characteristics: { strength: 2, agility: 2, perception: 3, control: 2 }
     skills: { archery: 2, stealth: 2, tracking: 2, knives: 1 }
@@ -29,6 +31,7 @@ entries:
       Браконьер
       Начинает с засады (COMBAT-8), стреляет из укрытия и никого к себе не подпускает.
   bandit-chief:
+    threat: 1.9
     icon: barbarian
     characteristics: { strength: 3, agility: 3, perception: 2, control: 3 }
     skills: { swords: 3, firearms: 1, defence: 2, intimidation: 3 }
@@ -44,6 +47,7 @@ entries:
       Атаман
       Разряжает пистолет, а потом финтит (MANOEUVRE-4) саблей. Стоит ему пасть, и шайка разбегается.
   town-guard:
+    threat: 1
     icon: guards
     characteristics: { strength: 3, agility: 2, perception: 2, control: 2 }
     skills: { polearms: 2, defence: 1, investigation: 1, unarmed: 1 }
@@ -59,6 +63,7 @@ entries:
       Стражник
       Работает в паре: один цепляет буяна крюком (GRAPPLE-5), другой достаёт кандалы.
   musketeer:
+    threat: 1.9
     icon: musket
     characteristics: { strength: 2, agility: 3, perception: 3, control: 2 }
     skills: { firearms: 3, swords: 2, defence: 1 }
@@ -74,6 +79,7 @@ entries:
       Мушкетёр
       Концентрируется (STANCE-6) ради одного смертельного выстрела и почти беспомощен, пока перезаряжает.
   assassin:
+    threat: 2.4
     icon: hooded-assassin
     characteristics: { strength: 2, agility: 4, perception: 3, control: 3 }
     skills: { knives: 4, stealth: 4, throwing: 3, acrobatics: 3, deception: 2 }
@@ -89,6 +95,7 @@ entries:
       Наёмный убийца
       Бьёт один раз из укрытия, целя в голову (MANOEUVRE-1), и заранее знает, как уйдёт.
   knight:
+    threat: 3.9
     icon: black-knight-helm
     characteristics: { strength: 4, agility: 3, perception: 2, control: 4 }
     skills: { swords: 4, defence: 3, riding: 3, etiquette: 2, tactics: 2 }
@@ -104,6 +111,7 @@ entries:
       Стоит двух-трёх начинающих героев. Полагается на латы и бьётся в Тотальной атаке (STANCE-3); обойти их помогает
       Борьба.
   battle-mage:
+    threat: 1.3
     icon: warlock-hood
     characteristics: { strength: 2, agility: 2, perception: 3, control: 3, magic: 3 }
     skills: { fire: 3, ice: 2, water: 2, form-magic: 3, knives: 1, defence: 1 }

@@ -5,6 +5,7 @@ defaults:
   token: { actorLink: false, disposition: -1, bar1: { attribute: hp }, bar2: { attribute: power } }
 entries:
   cinder-imp:
+    threat: 1
     icon: imp
     system:
       level: 1
@@ -24,6 +25,7 @@ entries:
       Поджигатель размером с кошку. Бесы нападают по двое и по трое, чтобы у героя кончились блоки (LEVEL-12), и
       разбегаются, когда падёт хозяин.
   marsh-piper:
+    threat: 1.6
     icon: pan-flute
     system:
       level: 2
@@ -45,6 +47,7 @@ entries:
       Сбивает путников с дороги ради забавы. Начните со спора, чтобы разлучить героев; после первой же раны он
       сдаётся.
   witch-hunter:
+    threat: 2.5
     icon: cowled
     system:
       level: 3
@@ -68,6 +71,7 @@ entries:
       Получает плату с головы и не спрашивает, чья она. Заявляет атаку и блок, выдохшись — отступает, а через шесть
       часов возвращается с новыми силами.
   pack-leader:
+    threat: 3
     icon: direwolf
     system:
       level: 4
@@ -91,6 +95,7 @@ entries:
       Седая, гордая, вся в шрамах. Атакует дважды за раунд, невзирая на штраф (LEVEL-11), и признаёт исход честного
       поединка.
   debt-collector:
+    threat: 3
     icon: daemon-skull
     system:
       level: 4
@@ -114,6 +119,7 @@ entries:
       Демон с долговой книгой, которому торговаться милее, чем жечь. Он держится буквы договора, и этим его можно
       победить.
   pale-countess:
+    threat: 4.9
     icon: female-vampire
     system:
       level: 6

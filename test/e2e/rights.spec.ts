@@ -123,7 +123,8 @@ test("a player cannot act, answer, undo, adjust or hand over for another, by the
   );
   await dragToken(mira, "Mira", "Bandit 1");
   await expect(dialog(mira).locator("[data-figure=tn]")).toHaveText("TN ?");
-  expect(await dialog(mira).locator(".dialog-preview").innerHTML()).not.toMatch(/50|Agility 9|%/);
+  expect(await dialog(mira).locator(".planned").innerHTML()).not.toMatch(/50|Agility 9/);
+  await expect(dialog(mira).locator(".odds-title")).toHaveText([/The TN is hidden/]);
   await confirmDialog(mira, [1, 1, 1, 1, 1]);
   await expect(lastCard(gm)).toContainText("3 vs 50");
   expect(await lastCard(mira).locator(".card").innerHTML()).not.toMatch(/\b50\b|Agility 9/);

@@ -15,7 +15,7 @@ import { readCharacteristic, readCount, readFooting, readOwnItem, readRollOption
 export function readAttack(raw: Raw, actor: string): AttackDeclaration {
   return {
     ...readRollOptions(raw),
-    weapon: readOwnItem(raw.weapon, actor),
+    weapon: readOwnItem(raw.weapon, actor, ["weapon"]),
     characteristic: readCharacteristic(raw.characteristic),
     calledShot: readOption(raw.calledShot, phrase("Manoeuvre.calledShot.Name"), CALLED_PLACES, null),
     disarm: raw.disarm === true,

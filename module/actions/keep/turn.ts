@@ -46,7 +46,7 @@ defineAction<
     return {
       actor,
       deed,
-      item: readOwnItem(raw.item, actor),
+      item: readOwnItem(raw.item, actor, ["weapon"]),
       target,
       words: readText(raw.words),
       bulky: raw.bulky === true,
