@@ -64,32 +64,74 @@ function writeOptions(document: AnyDocument): object {
   return document instanceof Combatant && document.parent.turn === 0 ? { turnEvents: false, combatTurn: 0 } : {};
 }
 
+/** The token that a document belongs to, or else its topmost document. */
+function ownerOf(uuid: string): string {
+  return /^Scene\.\w+\.Token\.\w+|^\w+\.\w+/.exec(uuid)?.[0] ?? uuid;
+}
+
+/**
+ * One owner's writes go in order, and different owners' side by side, so that Foundry redraws once for a crowd and not
+ * once for each. A failure is thrown when all have ended.
+ */
+async function writeEach<Entry>(
+  entries: Iterable<Entry>,
+  uuidOf: (entry: Entry) => string,
+  writeOne: (entry: Entry) => Promise<unknown>,
+): Promise<void> {
+  const lanes = new Map<string, Promise<unknown>>();
+  for (const entry of entries) {
+    const owner = ownerOf(uuidOf(entry));
+    lanes.set(
+      owner,
+      (lanes.get(owner) ?? Promise.resolve()).then(() => writeOne(entry)),
+    );
+  }
+  await Promise.allSettled(lanes.values());
+  await Promise.all(lanes.values());
+}
+
 /** @param beforeEach Throws to stop the writes, as when another GM has taken over. */
 export async function writePlan(
   { updates, creations, deletions }: Plan,
   operation: string,
   beforeEach: () => void,
 ): Promise<void> {
-  for (const [uuid, values] of updates) {
-    const document = findDocument(uuid);
-    if (!document) continue;
-    beforeEach();
-    const operations = [...operationsOn(document), operation].slice(-OPERATIONS_KEPT);
-    const isWritten = await write(document, { ...values, [flagPath(OPERATIONS)]: operations }, writeOptions(document));
-    if (!isWritten && !operationsOn(document).includes(operation))
-      throw new RuleError("Error.WriteRefused", { name: document.name ?? uuid });
-  }
-  for (const { parent, document, id, name, data } of creations) {
-    const owner = findDocument(parent);
-    beforeEach();
-    const shown = document === "ActiveEffect" ? alwaysShowIcon() : {};
-    if (owner) await createIn(owner, document, [{ ...shown, ...data, _id: id, name: say(name) }], { keepId: true });
-  }
-  for (const uuid of deletions) {
-    const document = findDocument(uuid);
-    beforeEach();
-    if (document) await erase(document);
-  }
+  await writeEach(
+    updates,
+    ([uuid]) => uuid,
+    async ([uuid, values]) => {
+      const document = findDocument(uuid);
+      if (!document) return;
+      beforeEach();
+      const operations = [...operationsOn(document), operation].slice(-OPERATIONS_KEPT);
+      const isWritten = await write(
+        document,
+        { ...values, [flagPath(OPERATIONS)]: operations },
+        writeOptions(document),
+      );
+      if (!isWritten && !operationsOn(document).includes(operation))
+        throw new RuleError("Error.WriteRefused", { name: document.name ?? uuid });
+    },
+  );
+  await writeEach(
+    creations,
+    ({ parent }) => parent,
+    async ({ parent, document, id, name, data }) => {
+      const owner = findDocument(parent);
+      beforeEach();
+      const shown = document === "ActiveEffect" ? alwaysShowIcon() : {};
+      if (owner) await createIn(owner, document, [{ ...shown, ...data, _id: id, name: say(name) }], { keepId: true });
+    },
+  );
+  await writeEach(
+    deletions,
+    (uuid) => uuid,
+    async (uuid) => {
+      const document = findDocument(uuid);
+      beforeEach();
+      if (document) await erase(document);
+    },
+  );
   // Last, so that whatever follows the clock finds everyone brought up to it already.
   const time = updates.get(CLOCK)?.time;
   if (typeof time !== "number") return;
