@@ -2,7 +2,6 @@
 import { describe, expect, test } from "vitest";
 import { odds } from "../../module/rules/core/odds";
 import { parsePool } from "../../module/rules/core/pool-notation";
-import { playOut } from "../../module/rules/core/replay";
 import { certainly, chanceToLead, leadOf, meanOver, reachedWith, sumOf } from "../../module/rules/core/spread";
 import { Transcript } from "../../module/rules/core/transcript";
 import { resolveAttack } from "../../module/rules/keep/attack";
@@ -12,7 +11,7 @@ import { chanceToPierce, forceOdds, rankOdds } from "../../module/rules/keep/mag
 import { leadOdds } from "../../module/rules/levels/contest-odds";
 import { attackOn, foe, hero } from "./combatants";
 import { casting, foe as target, mage, spell, standing } from "./magic-support";
-import { weapon, woundsTo } from "./support";
+import { playOut, weapon, woundsTo } from "./support";
 
 /** The mean of a measure over every way that the dice can fall. None of them may explode. */
 function overEveryThrow(resolver, input, measure, fallen = []) {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../module/rules/core/maths";
-import { playOut } from "../../module/rules/core/replay";
 import { Transcript } from "../../module/rules/core/transcript";
 import { resolveAttack } from "../../module/rules/keep/attack";
 import { PLAIN_ATTACK, planAttack } from "../../module/rules/keep/attack-plan";
@@ -16,7 +15,7 @@ import { resolveStance } from "../../module/rules/keep/stance-change";
 import { SCOPES, STANCES } from "../../module/rules/keep/terms";
 import { attackOn, foe, hero } from "./combatants";
 import { Store } from "./store";
-import { effect, refusal, weapon } from "./support";
+import { effect, playOut, refusal, weapon } from "./support";
 
 const amount = fc.integer({ min: -4, max: 4 });
 const modifier = fc.record({

@@ -1,7 +1,7 @@
 /** Builders for the rules' tests: fighters as plain data, and dice that fall as the test says. */
 import { expect } from "vitest";
 import { RuleError } from "../../module/rules/core/errors";
-import { playOut } from "../../module/rules/core/replay";
+import { replay, throwDice } from "../../module/rules/core/replay";
 import { initialValues } from "../../module/rules/core/settings";
 import { Transcript } from "../../module/rules/core/transcript";
 import { statusName } from "../../module/rules/keep/conditions";
@@ -107,4 +107,12 @@ export function refusal(work) {
     if (error instanceof RuleError) return error.reason.key;
     throw error;
   }
+}
+
+/** Runs a resolution to its end, or to its first open decision, with dice from `nextFace`. */
+export function playOut(resolution, nextFace, recorded = []) {
+  const run = replay(resolution, recorded);
+  let next = run.next();
+  while (!next.done) next = run.next(throwDice(next.value, nextFace));
+  return next.value;
 }

@@ -35,61 +35,62 @@ function checked(face: number): number {
   throw new RuleError("Pool.BadFace", { face: String(face) });
 }
 
-/** DICE-2: every die's first face is drawn first, then one more for each ten, in the order the tens were drawn. */
-export function drawFaces(pool: Pick<Pool, "rolled" | "explodes">, nextFace: () => number): number[][] {
-  const chains = new Array<number[]>(pool.rolled);
-  let tens = 0;
-  for (let index = 0; index < pool.rolled; index++) {
-    const face = checked(nextFace());
-    chains[index] = [face];
-    tens += Number(face === 10);
-  }
-  for (let depth = 0; pool.explodes && tens > 0; depth++) {
-    if (depth >= ENDLESS_CHAIN) throw new RuleError("Pool.EndlessTens");
-    for (const chain of chains) {
-      if (chain.length <= depth || chain[depth] !== 10) continue;
-      const face = checked(nextFace());
-      chain.push(face);
-      tens -= Number(face !== 10);
-    }
-  }
-  return chains;
-}
-
 /** Fair dice never get here; a source that gives only tens would otherwise hang the page. */
 const ENDLESS_CHAIN = 10_000;
 
-/**
- * The lowest value that is kept, and how many dice of that value are. Counting is several times faster than sorting,
- * and few values are tried: only those that a die shows.
- */
-function lowestKept(dice: readonly Die[], kept: number): { value: number; count: number } {
-  let [value, higher] = [Infinity, 0];
-  for (;;) {
-    let [next, count] = [0, 0];
-    for (const die of dice) next = Math.max(next, die.value * Number(die.value < value));
-    for (const die of dice) count += Number(die.value === next);
-    value = next;
-    if (higher + count >= kept || !count) return { value, count: kept - higher };
-    higher += count;
+/** DICE-2: every die's first face is drawn first, then one more for each ten, in the order the tens were drawn. */
+export function drawDice({ rolled, explodes }: Pick<Pool, "rolled" | "explodes">, nextFace: () => number): Die[] {
+  const dice = new Array<Die>(rolled);
+  let tens = 0;
+  for (let index = 0; index < rolled; index++) {
+    const value = checked(nextFace());
+    const faces = [value];
+    dice[index] = { faces, value, kept: false };
+    tens += Number(value === 10);
   }
+  for (let depth = 1; explodes && tens > 0; depth++) {
+    if (depth > ENDLESS_CHAIN) throw new RuleError("Pool.EndlessTens");
+    for (const die of dice) {
+      if (die.value !== 10 * depth) continue;
+      const face = checked(nextFace());
+      // A push would reserve room for sixteen more faces, which hardly ever come.
+      if (depth === 1) die.faces = [10, face];
+      else die.faces.push(face);
+      die.value += face;
+      tens -= Number(face !== 10);
+    }
+  }
+  return dice;
 }
 
-/** DICE-1: keeps the highest dice, the earlier of equals, or those at the chosen positions. */
-export function keepDice(pool: Pool, chains: number[][], chosen?: readonly number[]): PoolResult {
-  const dice = chains.map((faces) => ({ faces, value: sum(faces), kept: false }));
-  const lowest = lowestKept(dice, pool.kept);
-  let [total, index] = [pool.bonus, 0];
+/** Each die's value with its position folded in, so that no two are equal. One buffer serves every roll. */
+const standings = new Int32Array(MAX_DICE);
+
+/** Keeps the dice that fewer than `kept` others outrank. Counting has no branches, and is faster than sorting. */
+function keepHighest({ kept, bonus }: Pool, dice: Die[]): PoolResult {
+  const count = dice.length;
+  for (let at = 0; at < count; at++) standings[at] = (dice[at]?.value ?? 0) * MAX_DICE - at;
+  let [total, at] = [bonus, 0];
   for (const die of dice) {
-    if (chosen) die.kept = chosen.includes(index++);
-    else die.kept = die.value > lowest.value || (die.value === lowest.value && lowest.count-- > 0);
-    if (die.kept) total += die.value;
+    const own = standings[at++] ?? 0;
+    let higher = 0;
+    for (let other = 0; other < count; other++) higher += (own - (standings[other] ?? 0)) >>> 31;
+    die.kept = higher < kept;
+    total += die.value * Number(higher < kept);
   }
   return { total, dice };
 }
 
+/** DICE-1: keeps the highest dice, the earlier of equals, or those at the chosen positions. */
+export function keepDice(pool: Pool, chains: number[][], chosen?: readonly number[]): PoolResult {
+  const dice = chains.map((faces, at) => ({ faces, value: sum(faces), kept: chosen?.includes(at) === true }));
+  if (!chosen) return keepHighest(pool, dice);
+  return { total: pool.bonus + sum(dice.map(({ value, kept }) => (kept ? value : 0))), dice };
+}
+
 export function rollPool(pool: Pool, nextFace: () => number): PoolResult {
-  return keepDice(pool, drawFaces(pool, nextFace));
+  if (pool.rolled > MAX_DICE) throw new RuleError("Pool.TooManyDice", { rolled: pool.rolled, limit: MAX_DICE });
+  return keepHighest(pool, drawDice(pool, nextFace));
 }
 
 /** A pool's faces in the order they were drawn, each with the position of the die it belongs to. */

@@ -1,4 +1,4 @@
-import { drawFaces } from "./pool";
+import { drawDice } from "./pool";
 import { fits, isRoll } from "./questions";
 import type { Answer, Decision, Question, Resolution, RollQuestion } from "./questions";
 
@@ -38,18 +38,6 @@ export function* replay(
 }
 
 export function throwDice(question: RollQuestion, nextFace: (faces: number) => number): number[][] {
-  if (question.kind === "pool") return drawFaces(question.plan.pool, () => nextFace(10));
+  if (question.kind === "pool") return drawDice(question.plan.pool, () => nextFace(10)).map(({ faces }) => faces);
   return Array.from({ length: question.count }, () => [nextFace(question.faces)]);
-}
-
-/** Runs a resolution to its end, or to its first open decision, with dice from `nextFace`. */
-export function playOut(
-  resolution: Resolution | undefined,
-  nextFace: (faces: number) => number,
-  recorded: readonly Answer[] = [],
-): Replayed {
-  const run = replay(resolution, recorded);
-  let next = run.next();
-  while (!next.done) next = run.next(throwDice(next.value, nextFace));
-  return next.value;
 }
