@@ -1,7 +1,7 @@
 /** Application bases. Extending the mixin's own type overflows the compiler, so each is cast to a shape once. */
 import type { AnyDocument } from "./documents";
 import { fullKey, t } from "./i18n";
-import { SYSTEM_ID } from "./system";
+import { listen, SYSTEM_ID } from "./system";
 
 const { api, apps, sheets } = foundry.applications;
 
@@ -43,6 +43,7 @@ export declare class AppShape {
   changeTab: Core["changeTab"];
   bringToFront: Core["bringToFront"];
   setPosition: Core["setPosition"];
+  addEventListener: Core["addEventListener"];
   get title(): string;
   render(options?: RenderOptions): Promise<this>;
   close(options?: { animate?: boolean }): Promise<this>;
@@ -83,6 +84,15 @@ export const ItemSheetBase = api.HandlebarsApplicationMixin(
 export const EffectSheetBase = api.HandlebarsApplicationMixin(
   api.DocumentSheetV2,
 ) as unknown as typeof SheetShape<ActiveEffect.Implementation>;
+
+/** Types a mixin that only overrides, so that it gives back whichever base it was given. */
+export function mixin<Shape>(extend: (base: Shape) => Shape): <Base extends Shape>(base: Base) => Base {
+  return extend as <Base extends Shape>(base: Base) => Base;
+}
+
+export function listenWhileOpen(app: AppShape, ...hooks: Parameters<typeof listen>): void {
+  app.addEventListener("close", listen(...hooks), { once: true });
+}
 
 export function registerSheet(documentName: "ActiveEffect" | "Actor" | "Item", sheet: object, types: string[]): void {
   const config = apps.DocumentSheetConfig as unknown as { registerSheet(...args: unknown[]): void };

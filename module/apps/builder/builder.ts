@@ -3,12 +3,19 @@ import { modelFor, participant, readRef } from "../../actions/participants";
 import { CombatantData } from "../../data/actor";
 import { AbilityData } from "../../data/levels/items";
 import { LevelledData } from "../../data/levels/levelled";
-import { openWindows, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import {
+  listenWhileOpen,
+  openWindows,
+  type AppOptions,
+  type Context,
+  type Part,
+  type RenderOptions,
+} from "../../foundry/apps";
 import { createIn, findActor, randomId, write } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { attempt, notify } from "../../foundry/notify";
-import { listen, template } from "../../foundry/system";
+import { template } from "../../foundry/system";
 import { RuleError } from "../../rules/core/errors";
 import type { Bill } from "../../rules/core/experience";
 import { asset } from "../../rules/core/icons";
@@ -54,7 +61,6 @@ export class Builder extends Maker {
   readonly #actor: Actor.Implementation;
   readonly #picks: Picks;
   #wares: Ware[] = [];
-  #stopWatching: () => void = () => undefined;
 
   constructor(preset: Raw) {
     super();
@@ -213,12 +219,7 @@ export class Builder extends Maker {
     this.#filter();
     if (!options.isFirstRender) return;
     this.element.querySelector("input")?.select();
-    this.#stopWatching = listen(["updateActor"], (actor: Actor) => actor === this.#actor && this.render());
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#stopWatching();
+    listenWhileOpen(this, ["updateActor"], (actor: Actor) => actor === this.#actor && this.render());
   }
 
   private static async onGo(this: Builder, _event: Event, { dataset }: HTMLElement): Promise<void> {

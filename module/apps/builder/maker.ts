@@ -1,18 +1,19 @@
 import type { Raw } from "../../actions/definition";
-import { App, openSheet, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { openSheet, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { create } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { RuleError } from "../../rules/core/errors";
 import { readText } from "../../rules/core/read";
-import { isControl, isTyped, rememberFocus } from "../common/controls";
+import { isControl, isTyped } from "../common/controls";
 import type { Dialog } from "../common/declare";
+import { SteadyApp } from "../common/redraw-guard";
 import { onRule } from "../common/rule-links";
 import { summaryOf, type Draft } from "./draft";
 
 /** A window that makes an actor: choices on the left, and on the right what they come to. Nothing is saved before the end. */
-export abstract class Maker extends App implements Dialog {
+export abstract class Maker extends SteadyApp implements Dialog {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "maker"],
     window: { resizable: true },
@@ -29,7 +30,6 @@ export abstract class Maker extends App implements Dialog {
   protected values: Raw = {};
   #loading: Promise<void> | undefined;
   #isBusy = false;
-  #restoreFocus: () => void = () => undefined;
 
   protected abstract load(): Promise<void>;
   /** Throws a refusal while the choices make no actor at all. */
@@ -59,11 +59,6 @@ export abstract class Maker extends App implements Dialog {
     void this.render({ parts: ["summary", "footer"] });
   }
 
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#restoreFocus = rememberFocus(this.rendered ? this.element : null);
-  }
-
   protected override async _preparePartContext(part: string): Promise<Context> {
     await (this.#loading ??= this.load());
     try {
@@ -76,10 +71,8 @@ export abstract class Maker extends App implements Dialog {
     }
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#restoreFocus();
-    if (!options.isFirstRender) return;
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {
       if (!isControl(target) || !isTyped(target)) return;
       this.values[target.name] = target.value;

@@ -1,7 +1,7 @@
 import { currentRound, ruleSetOf } from "../../actions/participants";
 import { CombatantData, INTENT_STATES } from "../../data/actor";
 import { isOffered, tableRules } from "../../data/settings";
-import { App, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { App, listenWhileOpen, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { write } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
@@ -9,7 +9,7 @@ import { attempt } from "../../foundry/notify";
 import { listen, SYSTEM_ID, template } from "../../foundry/system";
 import { roundKey, type Round } from "../../rules/core/round";
 import { isControl, markSaved, nearestData } from "../common/controls";
-import { RedrawGuard } from "../common/redraw-guard";
+import { guarded } from "../common/redraw-guard";
 import { COMBAT_VIEWS } from "./registry";
 import { onStatusClick, STATUS_HOOKS, statusLine } from "./status-line";
 
@@ -51,7 +51,7 @@ async function rowOf(combatant: Combatant, actor: Actor.Implementation, combat: 
 }
 
 /** Where players declare and the GM resolves. Nothing waits for it. */
-export class DeclarationBoard extends App {
+export class DeclarationBoard extends guarded(App) {
   static override DEFAULT_OPTIONS: AppOptions = {
     id: `${SYSTEM_ID}-board`,
     tag: "form",
@@ -67,9 +67,6 @@ export class DeclarationBoard extends App {
 
   private static shared: DeclarationBoard | undefined;
 
-  readonly #guard = new RedrawGuard(this);
-  #stopWatching: () => void = () => undefined;
-
   static open(): Promise<unknown> {
     return (DeclarationBoard.shared ??= new DeclarationBoard()).render({ force: true });
   }
@@ -79,11 +76,6 @@ export class DeclarationBoard extends App {
       const takesPart = combat === game.combat && combat.combatants.some(({ isOwner }) => isOwner);
       if ("round" in changes && combat.started && takesPart && tableRules().openBoard) void DeclarationBoard.open();
     });
-  }
-
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#guard.beforeRender(options);
   }
 
   protected override async _preparePartContext(): Promise<Context> {
@@ -117,21 +109,12 @@ export class DeclarationBoard extends App {
       "updateCombatant",
       "deleteCombatant",
     ];
-    this.#stopWatching = listen(
+    listenWhileOpen(
+      this,
       hooks,
       foundry.utils.debounce(() => void this.render(), 200),
     );
     this.element.addEventListener("click", onStatusClick, true);
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#guard.afterRender(options);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#stopWatching();
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {

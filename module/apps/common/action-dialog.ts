@@ -1,11 +1,18 @@
 import type { Raw } from "../../actions/definition";
 import { perform, type PerformOptions } from "../../actions/perform";
 import { foresee, mayBreakRules } from "../../actions/runner";
-import { App, isOpen, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import {
+  isOpen,
+  listenWhileOpen,
+  type AppOptions,
+  type Context,
+  type Part,
+  type RenderOptions,
+} from "../../foundry/apps";
 import { chosenMode, MESSAGE_MODES, readMode } from "../../foundry/chat";
 import { say, t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
-import { listen, SYSTEM_ID, template } from "../../foundry/system";
+import { SYSTEM_ID, template } from "../../foundry/system";
 import { RuleError } from "../../rules/core/errors";
 import { plainCopy, valueAt } from "../../rules/core/json";
 import type { PlannedRoll } from "../../rules/core/modifiers";
@@ -15,10 +22,11 @@ import type { Warning } from "../../rules/core/transcript";
 import { rollPanel } from "../odds/keep";
 import { oddsRules, type OddsPanel } from "../odds/panel";
 import { planView } from "./amounts";
-import { isCheckbox, isControl, isTyped, rememberFocus, valueOf } from "./controls";
+import { isCheckbox, isControl, isTyped, valueOf } from "./controls";
 import { performAsking, type Dialog } from "./declare";
 import { FieldMaker, optionsOf, textOf, type FieldView } from "./fields";
 import { onRule } from "./rule-links";
+import { SteadyApp } from "./redraw-guard";
 
 /** What can change a preview while its dialog is open. */
 const WATCHED = [
@@ -34,7 +42,7 @@ const WATCHED = [
 ];
 
 /** The declaration of one action: a form, and beneath it what would be rolled and which rules would be broken. */
-export abstract class ActionDialog extends App implements Dialog {
+export abstract class ActionDialog extends SteadyApp implements Dialog {
   static override DEFAULT_OPTIONS: AppOptions = {
     tag: "form",
     classes: [SYSTEM_ID, "action-dialog"],
@@ -69,8 +77,6 @@ export abstract class ActionDialog extends App implements Dialog {
   readonly #options: PerformOptions;
   #isBusy = false;
   #isBlocked = false;
-  #restoreFocus: () => void = () => undefined;
-  #stopWatching: () => void = () => undefined;
 
   constructor(preset: Raw, options: PerformOptions = {}) {
     super();
@@ -146,11 +152,6 @@ export abstract class ActionDialog extends App implements Dialog {
     return { ...parts, form: { ...parts.form, template: template(this.formTemplate) } };
   }
 
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#restoreFocus = rememberFocus(this.rendered ? this.element : null);
-  }
-
   protected override _preparePartContext(part: string): Promise<Context> {
     if (part === "form") return Promise.resolve({ id: this.id, values: this.values, ...this.prepareForm() });
     if (part === "footer") {
@@ -175,7 +176,8 @@ export abstract class ActionDialog extends App implements Dialog {
       () => (this.values.moreOpen = this.element.querySelector("details.more[open]") !== null),
       true,
     );
-    this.#stopWatching = listen(
+    listenWhileOpen(
+      this,
       WATCHED,
       foundry.utils.debounce(() => void (isOpen(this) && !this.#isBusy && this.render({ parts: ["preview"] })), 100),
     );
@@ -185,12 +187,6 @@ export abstract class ActionDialog extends App implements Dialog {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.element.querySelector("button[type=submit]")?.setAttribute("aria-disabled", String(this.#isBlocked));
-    this.#restoreFocus();
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#stopWatching();
   }
 
   /** Typed text is taken as it is typed: a redraw on leaving the field would swallow the click that left it. */

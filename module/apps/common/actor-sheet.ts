@@ -22,8 +22,8 @@ import { valueAt } from "../../rules/core/json";
 import { nearestData } from "./controls";
 import { declare, declareFrom, useItem } from "./declare";
 import { receiveDrop } from "./receive";
-import { enableRuleLinks, onRule } from "./rule-links";
-import { SheetForm } from "./sheet-form";
+import { onRule } from "./rule-links";
+import { selfSaving } from "./sheet-form";
 
 /** One part of an actor's sheet: a tab, or a block of a sheet that has a single page. It is labelled by `Section.<id>`. */
 export interface Section {
@@ -71,7 +71,7 @@ async function confirmDeletion(document: AnyDocument, _target: HTMLElement, { sh
 }
 
 /** What the sheets of all actors share: saving, items, drops, the limited view, and parts made of sections. */
-export abstract class BaseActorSheet extends ActorSheetBase {
+export abstract class BaseActorSheet extends selfSaving(ActorSheetBase) {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "actor-sheet"],
     window: {
@@ -104,8 +104,6 @@ export abstract class BaseActorSheet extends ActorSheetBase {
   /** False to show every section on one page. */
   protected readonly hasTabs: boolean = true;
 
-  readonly #form = new SheetForm(this);
-
   get #isLimited(): boolean {
     return this.actor.limited && !game.user.isGM;
   }
@@ -127,11 +125,6 @@ export abstract class BaseActorSheet extends ActorSheetBase {
     };
   }
 
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#form.beforeRender(options);
-  }
-
   #tabOf({ id, icon }: Section): Partial<Tab> {
     this.tabGroups.primary ??= this.sections[0]?.id ?? null;
     return { id, icon, label: t(`Section.${id}`), active: this.tabGroups.primary === id };
@@ -150,16 +143,6 @@ export abstract class BaseActorSheet extends ActorSheetBase {
     await super._onRender(context, options);
     this.element.classList.toggle("limited", this.#isLimited);
     this.element.classList.toggle("one-page", !this.hasTabs);
-    enableRuleLinks(this.element);
-    this.#form.afterRender(options);
-  }
-
-  protected override _onChangeForm(config: object, event: Event): void {
-    if (!this.#form.saveEmbedded(event)) super._onChangeForm(config, event);
-  }
-
-  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
-    return this.#form.edits(form);
   }
 
   /** Anyone can hand a thing to an actor that is not theirs. */

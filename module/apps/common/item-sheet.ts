@@ -1,18 +1,18 @@
 import { ItemData } from "../../data/item";
-import { ItemSheetBase, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { ItemSheetBase, type AppOptions, type Context, type Part } from "../../foundry/apps";
 import { enrich } from "../../foundry/handlebars";
 import { t, typeName } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { SYSTEM_ID, template } from "../../foundry/system";
 import { schemaField, type FieldView } from "./fields";
-import { enableRuleLinks, onRule, ruleOf } from "./rule-links";
-import { SheetForm } from "./sheet-form";
+import { onRule, ruleOf } from "./rule-links";
+import { selfSaving } from "./sheet-form";
 
 /**
  * The sheet of any item: the fields that its model lists, and its description. Foundry names hooks after classes, and
  * modules expect jQuery from `renderItemSheet`, so it must not be called that.
  */
-export class BaseItemSheet extends ItemSheetBase {
+export class BaseItemSheet extends selfSaving(ItemSheetBase) {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "item-sheet"],
     position: { width: 500, height: "auto" },
@@ -26,20 +26,9 @@ export class BaseItemSheet extends ItemSheetBase {
     description: { template: template("item/description") },
   };
 
-  readonly #form = new SheetForm(this);
-
-  override get title(): string {
-    return this.document.name;
-  }
-
   protected fields(): FieldView[] | Promise<FieldView[]> {
     const paths = modelOf(this.document, ItemData)?.formFields ?? [];
     return [...paths, "slug"].map((path) => schemaField(this.document, path));
-  }
-
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#form.beforeRender(options);
   }
 
   protected override async _preparePartContext(part: string): Promise<Context> {
@@ -61,15 +50,5 @@ export class BaseItemSheet extends ItemSheetBase {
         editable,
       },
     };
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    enableRuleLinks(this.element);
-    this.#form.afterRender(options);
-  }
-
-  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
-    return this.#form.edits(form);
   }
 }

@@ -1,11 +1,5 @@
-import type { RenderOptions } from "../../foundry/apps";
+import { App, mixin, type AppShape, type Context, type RenderOptions } from "../../foundry/apps";
 import { isEdited, isElement, isTyped, rememberFocus } from "./controls";
-
-export interface Guarded {
-  readonly element: HTMLElement;
-  readonly rendered: boolean;
-  render(options?: RenderOptions): Promise<unknown>;
-}
 
 /** Foundry disables the buttons of a sheet that is read-only, so what must work there is a link in a button's role. */
 function pressByKeyboard(event: KeyboardEvent): void {
@@ -16,38 +10,51 @@ function pressByKeyboard(event: KeyboardEvent): void {
   event.target.dispatchEvent(new PointerEvent("click", { bubbles: true, shiftKey: event.shiftKey }));
 }
 
-/** Keeps a window's redraws from taking away unsaved text or the focus. */
-export class RedrawGuard {
-  readonly #sheet: Guarded;
-  #isStale = false;
-  #restoreFocus: () => void = () => undefined;
+const keepingFocus = mixin<typeof AppShape>(
+  (Base) =>
+    class FocusKeeper extends Base {
+      #restoreFocus: (() => void) | undefined;
 
-  constructor(sheet: Guarded) {
-    this.#sheet = sheet;
-  }
+      protected override _configureRenderOptions(options: RenderOptions): void {
+        super._configureRenderOptions(options);
+        this.#restoreFocus = rememberFocus(this.rendered ? this.element : null);
+      }
 
-  /** Leaves out of a redraw the parts in which the user is writing. */
-  beforeRender(options: RenderOptions): void {
-    if (!this.#sheet.rendered || options.isFirstRender) return;
-    const { element } = this.#sheet;
-    const focused = element.ownerDocument.activeElement;
-    const busy = [...element.querySelectorAll("prose-mirror[open], prose-mirror.active")];
-    if (focused && element.contains(focused) && isTyped(focused) && isEdited(focused)) busy.push(focused);
-    const skipped = busy.map((control) =>
-      control.closest("[data-application-part]")?.getAttribute("data-application-part"),
-    );
-    options.parts = options.parts?.filter((part) => !skipped.includes(part));
-    this.#isStale = skipped.length > 0;
-    this.#restoreFocus = rememberFocus(element);
-  }
+      protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+        await super._onRender(context, options);
+        this.#restoreFocus?.();
+      }
+    },
+);
 
-  afterRender({ isFirstRender }: RenderOptions): void {
-    this.#restoreFocus();
-    if (!isFirstRender) return;
-    this.#sheet.element.addEventListener("keydown", pressByKeyboard);
-    // Later than the click that took the focus, which would otherwise land on a part that is being replaced.
-    this.#sheet.element.addEventListener("focusout", () =>
-      setTimeout(() => void (this.#isStale && this.#sheet.render()), 300),
-    );
-  }
-}
+/** A window whose redraws leave the focus where it was. */
+export const SteadyApp = keepingFocus(App);
+
+/** For a window that others' changes redraw: it also leaves alone the parts in which the user is writing. */
+export const guarded = mixin<typeof AppShape>(
+  (Base) =>
+    class RedrawGuard extends keepingFocus(Base) {
+      #isStale = false;
+
+      protected override _configureRenderOptions(options: RenderOptions): void {
+        super._configureRenderOptions(options);
+        if (!this.rendered || options.isFirstRender) return;
+        const { element } = this;
+        const focused = element.ownerDocument.activeElement;
+        const busy = [...element.querySelectorAll("prose-mirror[open], prose-mirror.active")];
+        if (focused && element.contains(focused) && isTyped(focused) && isEdited(focused)) busy.push(focused);
+        const skipped = busy.map((control) =>
+          control.closest("[data-application-part]")?.getAttribute("data-application-part"),
+        );
+        options.parts = options.parts?.filter((part) => !skipped.includes(part));
+        this.#isStale = skipped.length > 0;
+      }
+
+      protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+        await super._onFirstRender(context, options);
+        this.element.addEventListener("keydown", pressByKeyboard);
+        // Later than the click that took the focus, which would otherwise land on a part that is being replaced.
+        this.element.addEventListener("focusout", () => setTimeout(() => void (this.#isStale && this.render()), 300));
+      }
+    },
+);

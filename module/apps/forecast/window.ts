@@ -1,5 +1,5 @@
 import { offeredRuleSets } from "../../data/settings";
-import { App, dragData, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { dragData, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { fullKey, t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { SYSTEM_ID, template } from "../../foundry/system";
@@ -7,14 +7,15 @@ import { RuleError } from "../../rules/core/errors";
 import { readText } from "../../rules/core/read";
 import { TACTICS } from "../../rules/forecast/fight";
 import { selectedRefs } from "../common/choices";
-import { isControl, isElement, isTyped, nearestData, rememberFocus } from "../common/controls";
+import { isControl, isElement, isTyped, nearestData } from "../common/controls";
 import { FieldMaker, optionsOf } from "../common/fields";
+import { SteadyApp } from "../common/redraw-guard";
 import { resultsView, SIDES } from "./results";
 import { candidates, enlist, sidesInView, type Entry } from "./roster";
 import { playForecast, readForecast, USUAL_FIGHTS } from "./run";
 
 /** The GM's look ahead at a fight. It writes nothing. */
-export class ForecastWindow extends App {
+export class ForecastWindow extends SteadyApp {
   static override DEFAULT_OPTIONS: AppOptions = {
     tag: "form",
     classes: [SYSTEM_ID, "forecast"],
@@ -37,7 +38,6 @@ export class ForecastWindow extends App {
   readonly #candidates = candidates();
   #results: Context | undefined;
   #running: AbortController | undefined;
-  #restoreFocus: () => void = () => undefined;
 
   constructor() {
     super();
@@ -48,11 +48,6 @@ export class ForecastWindow extends App {
 
   #entriesAt(element: HTMLElement): Entry[] {
     return this.#values[nearestData(element, "side") === "foes" ? "foes" : "heroes"].entrants;
-  }
-
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#restoreFocus = rememberFocus(this.rendered ? this.element : null);
   }
 
   protected override async _preparePartContext(part: string): Promise<Context> {
@@ -90,11 +85,6 @@ export class ForecastWindow extends App {
       const { type, uuid } = dragData(event);
       if (side && type === "Actor") void this.#add(side, [readText(uuid)]);
     });
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#restoreFocus();
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {

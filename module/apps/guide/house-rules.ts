@@ -8,7 +8,7 @@ import { readNumber } from "../../rules/core/read";
 import type { SettingSpec } from "../../rules/core/settings";
 import { isControl, nearestData, valueOf, type Control } from "../common/controls";
 import type { Dialog } from "../common/declare";
-import { RedrawGuard } from "../common/redraw-guard";
+import { guarded } from "../common/redraw-guard";
 import { onRule } from "../common/rule-links";
 
 function rowOf(key: string, spec: SettingSpec): object {
@@ -34,7 +34,7 @@ function rowOf(key: string, spec: SettingSpec): object {
 }
 
 /** Every setting beside the doubt that it settles. Anyone can read it, and one who may change settings does so in place. */
-export class HouseRules extends App implements Dialog {
+export class HouseRules extends guarded(App) implements Dialog {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "house-rules"],
     window: { resizable: true },
@@ -43,8 +43,6 @@ export class HouseRules extends App implements Dialog {
   };
 
   static override PARTS: Record<string, Part> = { list: { template: template("guide/house-rules"), scrollable: [""] } };
-
-  readonly #guard = new RedrawGuard(this);
 
   constructor() {
     super();
@@ -57,11 +55,6 @@ export class HouseRules extends App implements Dialog {
 
   skip(): Promise<boolean> {
     return Promise.resolve(false);
-  }
-
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#guard.beforeRender(options);
   }
 
   protected override _prepareContext(): Promise<Context> {
@@ -87,11 +80,9 @@ export class HouseRules extends App implements Dialog {
     await this.render();
   }
 
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#guard.afterRender(options);
-    if (options.isFirstRender)
-      this.element.addEventListener("change", ({ target }) => void (isControl(target) && this.#change(target)));
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => void (isControl(target) && this.#change(target)));
   }
 
   private static onReset(_event: Event, button: HTMLElement): Promise<void> {

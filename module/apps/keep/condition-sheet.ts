@@ -1,5 +1,5 @@
 import { AMOUNT_LIMITS, ConditionData, statusOf } from "../../data/keep/condition";
-import { EffectSheetBase, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { EffectSheetBase, type AppOptions, type Context, type Part } from "../../foundry/apps";
 import { findActor, write } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
@@ -11,12 +11,12 @@ import { ACTIVITIES, SCOPES, STANCES } from "../../rules/keep/terms";
 import { participantOptions } from "../common/choices";
 import { isCheckbox, isControl, labelOf, markSaved, nearestData, revert, type Control } from "../common/controls";
 import { blankOption, FieldMaker, optionsOf, schemaField, type FieldView } from "../common/fields";
-import { SheetForm } from "../common/sheet-form";
+import { selfSaving } from "../common/sheet-form";
 
 const AMOUNTS = ["rolled", "kept", "flat", "tn"] as const;
 
 /** Builds an injury, an ability or a GM's own condition from the modifiers that the built-in ones use. */
-export class ConditionSheet extends EffectSheetBase {
+export class ConditionSheet extends selfSaving(EffectSheetBase) {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "condition-sheet"],
     position: { width: 700, height: "auto" },
@@ -26,12 +26,6 @@ export class ConditionSheet extends EffectSheetBase {
   };
 
   static override PARTS: Record<string, Part> = { sheet: { template: template("keep/condition-sheet") } };
-
-  readonly #form = new SheetForm(this);
-
-  override get title(): string {
-    return this.document.name;
-  }
 
   get #modifiers(): ConditionData["modifiers"] {
     return modelOf(this.document, ConditionData)?.modifiers ?? [];
@@ -54,11 +48,6 @@ export class ConditionSheet extends EffectSheetBase {
     return [...fields, schemaField(effect, "tn", "breakFreeTn"), holder];
   }
 
-  protected override _configureRenderOptions(options: RenderOptions): void {
-    super._configureRenderOptions(options);
-    this.#form.beforeRender(options);
-  }
-
   protected override _preparePartContext(): Promise<Context> {
     const effect = this.document;
     const status = statusOf(effect);
@@ -79,15 +68,6 @@ export class ConditionSheet extends EffectSheetBase {
         make.checklist("system.stances", optionsOf(STANCES, "Stance.*.Name"), "stances"),
       ],
     });
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.#form.afterRender(options);
-  }
-
-  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
-    return this.#form.edits(form);
   }
 
   /** Foundry replaces a list whole, so the controls of one are saved here and not with the form. */

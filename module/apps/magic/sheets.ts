@@ -15,7 +15,7 @@ import { readPower } from "../../rules/keep/magic/read";
 import { isCheckbox, isControl, revert } from "../common/controls";
 import { FieldMaker, schemaField, type FieldView } from "../common/fields";
 import { BaseItemSheet } from "../common/item-sheet";
-import { SheetForm } from "../common/sheet-form";
+import { selfSaving } from "../common/sheet-form";
 import { weaveView, type WeaveView } from "./weave-form";
 
 /** A gem's spell is cast already, so what it was made of no longer matters; nor does time, to one that is worn. */
@@ -82,7 +82,7 @@ export class MagicItemSheet extends BaseItemSheet {
 }
 
 /** Lets a standing spell's figures be put right by hand. */
-export class SpellEffectSheet extends EffectSheetBase {
+export class SpellEffectSheet extends selfSaving(EffectSheetBase) {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: [SYSTEM_ID, "item-sheet"],
     position: { width: 460, height: "auto" },
@@ -90,12 +90,6 @@ export class SpellEffectSheet extends EffectSheetBase {
   };
 
   static override PARTS: Record<string, Part> = { details: { template: template("item/details") } };
-
-  readonly #form = new SheetForm(this);
-
-  override get title(): string {
-    return this.document.name;
-  }
 
   protected override _preparePartContext(): Promise<Context> {
     const { document: effect, isEditable: editable } = this;
@@ -110,8 +104,8 @@ export class SpellEffectSheet extends EffectSheetBase {
   }
 
   /** Rounds that are set by hand replace the clock, which would otherwise end the spell as before. */
-  protected override _processFormData(_event: Event | null, form: HTMLFormElement): object {
-    const edits = this.#form.edits(form);
+  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: object): object {
+    const edits = super._processFormData(event, form, data);
     if (valueAt(edits, "system.expiry")) foundry.utils.setProperty(edits, "system.expiry.time", null);
     return edits;
   }

@@ -2,12 +2,19 @@ import { perform } from "../../actions/perform";
 import { GearData } from "../../data/gear";
 import { itemsOf } from "../../data/item";
 import { COINS_SLUG } from "../../data/party";
-import { dragData, isOpen, openSheet, type AppOptions, type Context, type RenderOptions } from "../../foundry/apps";
+import {
+  dragData,
+  isOpen,
+  listenWhileOpen,
+  openSheet,
+  type AppOptions,
+  type Context,
+  type RenderOptions,
+} from "../../foundry/apps";
 import { createIn, findActor, findItem, loadDocument } from "../../foundry/documents";
 import { enrich } from "../../foundry/handlebars";
 import { t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
-import { listen } from "../../foundry/system";
 import { RuleError } from "../../rules/core/errors";
 import { asset } from "../../rules/core/icons";
 import { valueAt } from "../../rules/core/json";
@@ -65,7 +72,6 @@ export class PartySheet extends BaseActorSheet {
   /** The notes as they stood when this user's editor was drawn. */
   #notesSeen = "";
   #binder = "";
-  #stopWatching: () => void = () => undefined;
 
   protected override get sections(): Section[] {
     const notes = { id: "notes", template: "party/notes", icon: "fa-solid fa-feather", prepare: () => this.#notes() };
@@ -87,16 +93,11 @@ export class PartySheet extends BaseActorSheet {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const redraw = foundry.utils.debounce(() => void (isOpen(this) && this.render()), 100);
-    this.#stopWatching = listen(WATCHED, (changed: unknown) => {
+    listenWhileOpen(this, WATCHED, (changed: unknown) => {
       const actor = valueAt(changed, "parent") ?? changed;
       // Foundry redraws it for the party's own changes, and a stranger's do not show on it.
       if (!(actor instanceof Actor) || partyOf(this.actor).includes(actor)) redraw();
     });
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.#stopWatching();
   }
 
   protected override _toggleDisabled(): void {
@@ -120,8 +121,8 @@ export class PartySheet extends BaseActorSheet {
     else super._onChangeForm(config, event);
   }
 
-  protected override _processFormData(event: Event | null, form: HTMLFormElement): object {
-    const { notes, ...rest } = super._processFormData(event, form) as Context;
+  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: object): object {
+    const { notes, ...rest } = super._processFormData(event, form, data) as Context;
     return rest;
   }
 

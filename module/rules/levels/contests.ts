@@ -2,7 +2,7 @@
 import { nameOf, phrase, type Label } from "../core/phrase";
 import type { Resolution } from "../core/questions";
 import type { Transcript } from "../core/transcript";
-import { answer, bonusOf, FACES, levelTerm, NO_EFFORT, pay, requireTwo, show, sideOf } from "./effort";
+import { answer, FACES, levelTerm, NO_EFFORT, pay, requireTwo, show, sideOf } from "./effort";
 import { situationTerms, termsOf, throwOf, throwUnseen, warnIfDown } from "./effort";
 import type { Effort, Side, Throw } from "./effort";
 import { fullPoints, MAX_LEVEL, type Hero } from "./hero";
