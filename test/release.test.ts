@@ -2,7 +2,7 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { version } from "../package.json";
-import { filesUnder } from "../tools/build/files";
+import { filesUnder, readText } from "../tools/build/files";
 import { makeRelease } from "../tools/release/archive";
 import { findMissing } from "../tools/release/check";
 
@@ -23,6 +23,18 @@ test("the zip holds everything that it refers to, every template and the licence
   expect(await findMissing(release.zip)).toEqual([]);
   const wanted = [...filesUnder("templates", /\.hbs$/), "LICENSE", "CREDITS.md", "fonts/LICENSE"];
   expect(wanted.filter((file) => !files[file])).toEqual([]);
+});
+
+// Foundry finds rolls, dice and sheets by their class's name, and names its hooks after it.
+test("minifying leaves every class its name", () => {
+  const declared = /(?<!declare )class ([A-Z]\w+)(?=<| extends| \{)/g;
+  const names = filesUnder("module", /\.ts$/).flatMap((file) =>
+    [...readText(file).matchAll(declared)].map(([, name]) => name),
+  );
+  const scripts = ["system.mjs", ...Object.keys(files).filter((file) => /^chunks\/.*\.mjs$/.test(file))];
+  const code = scripts.map((file) => strFromU8(files[file])).join();
+  expect(names).toContain("KeepRoll");
+  expect(names.filter((name) => !new RegExp(`\\b${name}=class|class ${name}\\b`).test(code))).toEqual([]);
 });
 
 test.each([

@@ -3,8 +3,8 @@ import { asset } from "../rules/core/icons";
 import { t } from "./i18n";
 import { template } from "./system";
 
-/** Each file of templates/partials/ is the partial `sr-NAME`. */
-const PARTIALS = Object.keys(import.meta.glob("../../templates/partials/*.hbs", { query: "?raw" }));
+/** Each file of templates/partials/ is the partial `sr-NAME`. The build lists them. */
+declare const PARTIAL_NAMES: string[];
 
 interface Call {
   hash: Record<string, Argument>;
@@ -24,8 +24,7 @@ export function registerHandlebars(): void {
     "sr-glyph": glyph,
     "sr-json": ({ hash }: Call) => JSON.stringify(hash),
   });
-  const names = PARTIALS.map((path) => /([\w-]+)\.hbs$/.exec(path)?.[1] ?? "");
-  const paths = Object.fromEntries(names.map((name) => [`sr-${name}`, template(`partials/${name}`)]));
+  const paths = Object.fromEntries(PARTIAL_NAMES.map((name) => [`sr-${name}`, template(`partials/${name}`)]));
   loading = foundry.applications.handlebars.loadTemplates(paths);
 }
 
