@@ -4,8 +4,13 @@ import { findBrowser } from "./tools/setup/browser.mjs";
 const executablePath = findBrowser();
 /** Run by scripts of their own, and not by `npm test`. */
 const APART = ["test/package/**", "test/pictures/**"];
-/** A slow test is tagged with the one mode that it runs in, unless BOTH_MODES is set. */
-const taggedFor = (mode: string) => (process.env.BOTH_MODES ? undefined : new RegExp(`@${mode}`));
+/** The long stories are shared out between the modes to save time. With BOTH_MODES set, each runs in both. */
+const V13_ONLY = ["builder", "faults", "levels", "macros", "odds", "party-alone", "party-stash"];
+const V14_ONLY = ["combat", "content", "looks", "magic", "party", "rights"];
+const without = (specs: string[]) => [
+  ...APART,
+  ...(process.env.BOTH_MODES ? [] : specs.map((name) => `test/e2e/${name}.spec.ts`)),
+];
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test",
@@ -34,8 +39,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
     },
   },
   projects: [
-    { name: "v13", testIgnore: APART, grepInvert: taggedFor("v14"), use: { generation: 13 } },
-    { name: "v14", testIgnore: APART, grepInvert: taggedFor("v13"), use: { generation: 14 } },
+    { name: "v13", testIgnore: without(V14_ONLY), use: { generation: 13 } },
+    { name: "v14", testIgnore: without(V13_ONLY), use: { generation: 14 } },
     { name: "package", testDir: "test/package" },
     { name: "pictures", testDir: "test/pictures" },
   ],

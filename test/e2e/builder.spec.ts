@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, actorValue, addToCombat, cards, closeWindow, dragToken, dropOnBoard } from "./support/index.ts";
-import { findEntry, lastCard, modeFor, notifications, openTab, scriptDice, token } from "./support/index.ts";
+import { findEntry, lastCard, notifications, openTab, scriptDice, token } from "./support/index.ts";
 
 /** The system's own words in one language, by key. */
 function wordsOf(lang) {
@@ -33,7 +33,7 @@ for (const { lang, hero, foe, search } of [
   { lang: "en", hero: "Olga", foe: "Bandit 1", search: "SWORDS" },
   { lang: "ru", hero: "Ольга", foe: "Разбойник 1", search: "мечи" },
 ] as const) {
-  test.describe(`a new world in ${lang}`, modeFor(lang), () => {
+  test.describe(`a new world in ${lang}`, () => {
     test.use({ world: "empty" });
 
     test("TRAIT-3 a new user starts the adventure, builds a hero and wins a fight", async ({ table }) => {

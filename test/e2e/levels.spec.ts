@@ -1,6 +1,6 @@
 import { actorValue, addToCombat, closeWindow, combatantRow, dragToken, dropOnBoard } from "./support/index.ts";
 import { expect, expectPresentable, lastCard, notifications, openSheet, openTab } from "./support/index.ts";
-import { modeFor, scriptDice, targetTokens, test } from "./support/index.ts";
+import { scriptDice, targetTokens, test } from "./support/index.ts";
 
 test.use({ world: "empty" });
 
@@ -162,87 +162,83 @@ for (const [lang, theme, id, witch, foe] of [
   ["en", "light", "sixRealmsLevels0", "Yaroslava", "Collector of Debts"],
   ["ru", "dark", "sixRealmsLevelRu", "Ярослава", "Сборщик долгов"],
 ] as const) {
-  test(
-    `LEVEL-7 LEVEL-15 the starter's witch disputes, enchants and rests (${lang})`,
-    modeFor(lang),
-    async ({ table }) => {
-      const gm = await table.join("Gamemaster", { lang, theme });
-      await openMill(gm, id);
-      const fromOtherSet = await gm.evaluate(async (witch) => {
-        const target = await CONFIG.Actor.documentClass.create({ name: "Knight", type: "npc" });
-        const actor = game.actors.getName(witch);
-        await actor.act("award", { amount: 60 });
-        return actor.attack({ target }).catch(({ reason }) => reason.key);
-      }, witch);
-      expect(fromOtherSet).toBe("Error.OtherRuleSet");
-      await addToCombat(gm, witch, foe);
-      await targetTokens(gm, foe);
-      const sheet = await openSheet(gm, witch);
-      await look(gm, ".levels-sheet");
-      await scriptDice(gm, [9, 2, 4, 3, 8, 1, 9]);
-      await sheet.locator("[data-action=dispute]").click();
-      await expect(lastCard(gm)).toContainText(/12 \S+ 6/);
-      await sheet.locator("[data-declare=levelsLuck]").click();
-      await expect(lastCard(gm).locator(".outcome")).toContainText(/^4 /);
-      await sheet.locator("[data-declare=levelsSave]").click();
-      await expect(lastCard(gm)).toContainText(/3 \S+ 8/);
-      await sheet.locator(".artifact-powers button").click();
-      await look(gm, ".action-dialog");
-      await confirm(gm);
-      await expect.poll(() => pointsOf(gm, foe)).toEqual([20, 19]);
-      await sheet.locator("[data-declare=levelsRest]").click();
-      await look(gm, ".action-dialog");
-      await confirm(gm);
-      await expect.poll(() => pointsOf(gm, witch)).toEqual([15, 15]);
-      await sheet.locator("[data-declare=levelsPlan]").click();
-      for (const kind of ["attack", "dodge"]) await dialog(gm).locator(`[data-name=add][data-value=${kind}]`).click();
-      await look(gm, ".action-dialog");
-      await confirm(gm);
+  test(`LEVEL-7 LEVEL-15 the starter's witch disputes, enchants and rests (${lang})`, async ({ table }) => {
+    const gm = await table.join("Gamemaster", { lang, theme });
+    await openMill(gm, id);
+    const fromOtherSet = await gm.evaluate(async (witch) => {
+      const target = await CONFIG.Actor.documentClass.create({ name: "Knight", type: "npc" });
+      const actor = game.actors.getName(witch);
+      await actor.act("award", { amount: 60 });
+      return actor.attack({ target }).catch(({ reason }) => reason.key);
+    }, witch);
+    expect(fromOtherSet).toBe("Error.OtherRuleSet");
+    await addToCombat(gm, witch, foe);
+    await targetTokens(gm, foe);
+    const sheet = await openSheet(gm, witch);
+    await look(gm, ".levels-sheet");
+    await scriptDice(gm, [9, 2, 4, 3, 8, 1, 9]);
+    await sheet.locator("[data-action=dispute]").click();
+    await expect(lastCard(gm)).toContainText(/12 \S+ 6/);
+    await sheet.locator("[data-declare=levelsLuck]").click();
+    await expect(lastCard(gm).locator(".outcome")).toContainText(/^4 /);
+    await sheet.locator("[data-declare=levelsSave]").click();
+    await expect(lastCard(gm)).toContainText(/3 \S+ 8/);
+    await sheet.locator(".artifact-powers button").click();
+    await look(gm, ".action-dialog");
+    await confirm(gm);
+    await expect.poll(() => pointsOf(gm, foe)).toEqual([20, 19]);
+    await sheet.locator("[data-declare=levelsRest]").click();
+    await look(gm, ".action-dialog");
+    await confirm(gm);
+    await expect.poll(() => pointsOf(gm, witch)).toEqual([15, 15]);
+    await sheet.locator("[data-declare=levelsPlan]").click();
+    for (const kind of ["attack", "dodge"]) await dialog(gm).locator(`[data-name=add][data-value=${kind}]`).click();
+    await look(gm, ".action-dialog");
+    await confirm(gm);
 
-      await sheet.locator("nav [data-tab=levelsExperience]").click();
-      for (const [purchase, left] of [
-        [5, 39],
-        [4, 34],
-        [3, 13],
-        [1, 4],
-      ]) {
-        await sheet.locator(".levels-prices button").nth(purchase).click();
-        if (purchase === 5) await look(gm, ".action-dialog");
-        await confirm(gm);
-        await expect(sheet.locator("[data-figure=experience]")).toHaveText(String(left));
-      }
-      await look(gm, ".levels-sheet");
-      await sheet.locator("nav [data-tab=levels]").click();
-      await expect(sheet.locator(".artifact-powers button")).toHaveText([/2$/, /1$/]);
-      for (const row of [sheet.locator("[data-item-id]").first(), sheet.locator("[data-item-id]").last()]) {
-        await row.locator("[data-action=open]").click();
-        await look(gm, ".item-sheet");
-        await closeWindow(gm.locator(".item-sheet"));
-      }
-
-      await sheet.locator("[data-action=pick][data-type=race]").click();
-      await look(gm, ".levels-picker");
-      await closeWindow(gm.locator(".levels-picker"));
-      await sheet.locator("[data-declare=levelsPoints]").first().click();
-      await dialog(gm).locator("[name=amount]").fill("-20");
-      await look(gm, ".action-dialog");
+    await sheet.locator("nav [data-tab=levelsExperience]").click();
+    for (const [purchase, left] of [
+      [5, 39],
+      [4, 34],
+      [3, 13],
+      [1, 4],
+    ]) {
+      await sheet.locator(".levels-prices button").nth(purchase).click();
+      if (purchase === 5) await look(gm, ".action-dialog");
       await confirm(gm);
-      await lastCard(gm).locator("[data-press=offer]").click();
-      await expect.poll(() => actorValue(gm, witch, "statuses")).toEqual(["dead"]);
+      await expect(sheet.locator("[data-figure=experience]")).toHaveText(String(left));
+    }
+    await look(gm, ".levels-sheet");
+    await sheet.locator("nav [data-tab=levels]").click();
+    await expect(sheet.locator(".artifact-powers button")).toHaveText([/2$/, /1$/]);
+    for (const row of [sheet.locator("[data-item-id]").first(), sheet.locator("[data-item-id]").last()]) {
+      await row.locator("[data-action=open]").click();
+      await look(gm, ".item-sheet");
+      await closeWindow(gm.locator(".item-sheet"));
+    }
 
-      // The windows that both rule sets share speak only of Levels.
-      await gm.evaluate(async () => {
-        const actor = game.system.api.parties()[0].uuid;
-        await game.system.api.declare("request", { actor }, { skipDialog: true });
-        await game.system.api.openParty();
-        for (const name of ["request", "passTime"]) await game.system.api.declare(name, { actor });
-        for (const tool of ["board", "forecast"]) document.querySelector(`[data-tool=${tool}]`).click();
-      });
-      await expect(gm.locator(".declaration-board, .forecast, .party-sheet, .action-dialog")).toHaveCount(5);
-      await expect(gm.locator(".forecast .more .remark")).toHaveCount(4);
-      expect((await gm.locator(".six-realms").allTextContents()).join(" ")).not.toMatch(
-        /Roll & Keep|\b(TN|\d+k\d+|wounds?|stances?|raises?|(ROLL|COMBAT)-\d)\b|стойк|подъём/i,
-      );
-    },
-  );
+    await sheet.locator("[data-action=pick][data-type=race]").click();
+    await look(gm, ".levels-picker");
+    await closeWindow(gm.locator(".levels-picker"));
+    await sheet.locator("[data-declare=levelsPoints]").first().click();
+    await dialog(gm).locator("[name=amount]").fill("-20");
+    await look(gm, ".action-dialog");
+    await confirm(gm);
+    await lastCard(gm).locator("[data-press=offer]").click();
+    await expect.poll(() => actorValue(gm, witch, "statuses")).toEqual(["dead"]);
+
+    // The windows that both rule sets share speak only of Levels.
+    await gm.evaluate(async () => {
+      const actor = game.system.api.parties()[0].uuid;
+      await game.system.api.declare("request", { actor }, { skipDialog: true });
+      await game.system.api.openParty();
+      for (const name of ["request", "passTime"]) await game.system.api.declare(name, { actor });
+      for (const tool of ["board", "forecast"]) document.querySelector(`[data-tool=${tool}]`).click();
+    });
+    await expect(gm.locator(".declaration-board, .forecast, .party-sheet, .action-dialog")).toHaveCount(5);
+    await expect(gm.locator(".forecast .more .remark")).toHaveCount(4);
+    expect((await gm.locator(".six-realms").allTextContents()).join(" ")).not.toMatch(
+      /Roll & Keep|\b(TN|\d+k\d+|wounds?|stances?|raises?|(ROLL|COMBAT)-\d)\b|стойк|подъём/i,
+    );
+  });
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { closeWindow, expect, expectPresentable, modeFor, openTab, test } from "./support/index.ts";
+import { closeWindow, expect, expectPresentable, openTab, test } from "./support/index.ts";
 
 /** Set SCREENSHOTS to a folder to keep a picture of every screen. */
 const { SCREENSHOTS } = process.env;
@@ -8,7 +8,7 @@ for (const [lang, theme] of [
   ["en", "light"],
   ["ru", "dark"],
 ] as const) {
-  test.describe(`in ${lang} and the ${theme} theme`, modeFor(lang), () => {
+  test.describe(`in ${lang} and the ${theme} theme`, () => {
     test.use({ world: "empty" });
 
     test("every sheet, and every window of the builder and the guide, is presentable", async ({ table }) => {

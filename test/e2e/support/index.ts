@@ -3,4 +3,4 @@ export * from "./board.ts";
 export * from "./dice.ts";
 export * from "./looks.ts";
 export * from "./sidebar.ts";
-export { modeFor, type Table, test } from "./table.ts";
+export { type Table, test } from "./table.ts";

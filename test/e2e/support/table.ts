@@ -151,6 +151,3 @@ export const test = base.extend<Options & { table: Table }, { system: System }>(
 
   table: ({ browser, system, generation, world }, use) => withTable({ browser, system, generation, world }, use),
 });
-
-/** For a test that is written once for each language: between them, the two cover both modes. */
-export const modeFor = (lang: "en" | "ru") => ({ tag: lang === "en" ? "@v13" : "@v14" });
