@@ -169,28 +169,38 @@ export async function writesRow(table, gm: Page): Promise<Row> {
   };
 }
 
-export async function logRow(long: Page, empty: Page): Promise<Row> {
-  await punch(long);
-  await long.evaluate(async () => {
+/** As a GM meets an old world: the log is loaded whole, and its last page is drawn. */
+async function fillLog(gm: Page, count: number) {
+  await punch(gm);
+  await gm.evaluate(async (count) => {
     const card = { ...game.messages.contents.at(-1).toObject(), _id: null };
-    while (game.messages.size < 5000) {
-      const length = Math.min(250, 5000 - game.messages.size);
+    while (game.messages.size < count) {
+      const length = Math.min(250, count - game.messages.size);
       await ChatMessage.implementation.createDocuments(
         Array.from({ length }, () => structuredClone(card)),
         { render: false },
       );
     }
-  });
-  // As a GM meets an old world: the log is loaded whole, and its last page is drawn.
-  await long.reload();
-  await long.locator("body.ready").waitFor({ state: "attached", timeout: 300_000 });
+  }, count);
+  await gm.reload();
+  await gm.locator("body.ready").waitFor({ state: "attached", timeout: 300_000 });
+}
+
+/** The second row tells the cost of a long log from that of drawing one page of it. */
+export async function logRows(long: Page, short: Page): Promise<Row[]> {
   const trial = (gm: Page) => async () => {
     const took = await punch(gm);
     await forgetPunch(gm);
     return took;
   };
-  const [large, small] = await bestOf(3 * REPEATS, [trial(long), trial(empty)]);
-  return ratioRow("An attack with 5,000 cards in the log, against none", 1.5, large, small);
+  const compare = async (against: string) => {
+    const [large, small] = await bestOf(5 * REPEATS, [trial(long), trial(short)]);
+    return ratioRow(`An attack with 5,000 cards in the log, against ${against}`, 1.5, large, small);
+  };
+  await fillLog(long, 5000);
+  const againstNone = await compare("none");
+  await fillLog(short, 100);
+  return [againstNone, { ...(await compare("100")), target: "" }];
 }
 
 /** Two figures with no target: how long the user waits. */

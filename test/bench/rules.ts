@@ -47,6 +47,6 @@ export async function ruleRows(fighters): Promise<Row[]> {
 export function sizeRow(): Row {
   const files = ["dist/system.mjs", ...filesUnder("dist/chunks", /\.mjs$/)];
   const size = files.reduce((total, file) => total + statSync(fromRoot(file)).size, 0) / 1000;
-  const measured = `${size.toFixed(0)} KB in ${files.length} files`;
+  const measured = `${size.toFixed(1)} KB in ${files.length} files`;
   return { what: "Minified JavaScript, worker included", target: "at most 350 KB", measured, isMet: size <= 350 };
 }

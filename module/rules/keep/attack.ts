@@ -143,7 +143,7 @@ export function* attack(input: AttackInput, log: Transcript): Resolution {
     yield* strike(
       attacker,
       target,
-      { ...blowOf(weapon, declaration), distance: input.span?.distance },
+      { distance: input.span?.distance, ...blowOf(weapon, declaration) },
       declaration.feint && !declaration.disarm ? [feint] : [],
       log,
     );

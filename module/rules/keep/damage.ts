@@ -27,7 +27,8 @@ export interface Blow {
 export function planDamage(attacker: Fighter, { weapon, increasedDamage, disarm }: Blow): PlannedRoll {
   const setting = attacker.house.damageExplodes;
   const explodes = setting === "always" || (setting === "skilled" && skillOf(attacker, weapon.skill) !== undefined);
-  const base = { ...(disarm ? { rolled: 2, kept: 1 } : weapon.damage), bonus: 0, explodes };
+  const { rolled, kept } = disarm ? { rolled: 2, kept: 1 } : weapon.damage;
+  const base = { rolled, kept, bonus: 0, explodes };
   const modifiers: Modifier[] = [];
   if (!disarm) {
     if (!weapon.ranged || weapon.addsStrength) {

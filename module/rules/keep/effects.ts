@@ -39,7 +39,7 @@ export function addEffect(fighter: Fighter, look: Appearance, state: Partial<Eff
   const label = phrase("Change.Gains", { actor: nameOf(fighter), effect: name });
   const data = { type: "condition", img, statuses: status ? [status] : [], system };
   log.change({ op: "create", ...place, name, data, label });
-  const effect = { ...system, uuid: createdUuid(place), name, status, shifts: [] };
+  const effect = { uuid: createdUuid(place), name, status, shifts: [], ...system };
   fighter.effects = [...fighter.effects, effect];
   return effect;
 }

@@ -34,9 +34,9 @@ function fromStatus(status: Status, rank: number, fighter: Fighter): Influence {
   const isMarker = status === "afraid" && fighter.house.fearEffect === "marker";
   const modifiers = isMarker ? [] : (condition.modifiers ?? []);
   return {
-    ...condition,
     id: status,
     label: statusName(status),
+    ...condition,
     modifiers: condition.ranked ? modifiers.map((modifier) => timesRank(modifier, rank)) : modifiers,
   };
 }
@@ -120,7 +120,7 @@ export function influencesOn(fighter: Fighter): Influence[] {
   const found = circumstances(fighter);
   if (found.some(({ helpless }) => helpless)) return found.filter(({ id }) => id !== "braced");
   const stance = fallBack(found, fighter.stance);
-  return [{ ...stanceLimits(stance, fighter), id: "stance", label: stanceName(stance) }, ...found];
+  return [{ id: "stance", label: stanceName(stance), ...stanceLimits(stance, fighter) }, ...found];
 }
 
 /** One labelled line for each influence that touches any of the scopes. */
