@@ -37,14 +37,14 @@ sections:
       carry an artifact of regeneration.
 
       **Ruling.** Healing runs on the game clock and fractions are saved up: at level 1, a human needs two days for a
-      point.
+      point. One who has no race counts as human.
     ru: |
       Очки здоровья
       Их по пять на уровень. Нелюдь за сутки восстанавливает по одному на уровень. Человек выздоравливает вдвое
       медленнее, если у него нет артефакта регенерации.
 
       **Уточнение.** Восстановление идёт по игровым часам, и доли копятся: человеку первого уровня на одно очко нужно
-      двое суток.
+      двое суток. Персонаж без расы считается человеком.
   LEVEL-4:
     en: |
       Power points
@@ -152,7 +152,7 @@ sections:
 
       **Ruling.** Everyone declares as the round opens; silence means an attack and a block. A block or a dodge is used
       up by one attack. When you have none, you defend with only a d10 and your level, at a penalty, and cannot spend
-      power.
+      power. An attack beyond those declared brings a warning and counts as one more action.
 
       **Setting.** The penalty for having no defence left (−4).
     ru: |
@@ -164,7 +164,8 @@ sections:
       | Модификатор | +2 | 0 | −2 | −4 |
 
       **Уточнение.** Все заявляют в начале раунда; молчание означает атаку и блок. Блок или уклонение расходуется на
-      одну атаку. Когда они кончились, вы защищаетесь только d10 и уровнем, со штрафом и без очков силы.
+      одну атаку. Когда они кончились, вы защищаетесь только d10 и уровнем, со штрафом и без очков силы. Атака сверх
+      заявленных вызывает предупреждение и считается ещё одним действием.
 
       **Настройка.** Штраф, когда защит не осталось (−4).
   LEVEL-13:

@@ -106,7 +106,8 @@ sections:
       through costs it 17 × 26 ÷ 15, nearly 29.5, and the mage behind the shield takes 7 wounds.
 
       **Ruling.** This coefficient is not the one of MAGIC-6; both are 1 unless changed. Wounds are rounded down, and
-      only an aimed spell has a hit location.
+      only an aimed spell has a hit location. Each of several targets meets the whole Energy, unless the spell is marked
+      as shared.
     ru: |
       Боевые заклинания
       Энергия, оставшаяся к моменту удара, превращается в раны с коэффициентом урона, который задаёт мастер. Пусть
@@ -114,7 +115,8 @@ sections:
       29,5, и маг за щитом получает 7 ран.
 
       **Уточнение.** Это не тот же коэффициент, что в MAGIC-6; по умолчанию оба равны 1. Раны округляются вниз, а место
-      попадания есть только у прицельных заклинаний.
+      попадания есть только у прицельных заклинаний. Если целей несколько, каждой достаётся вся энергия — кроме
+      заклинаний, которые делят её между целями.
   MAGIC-8:
     en: |
       Layers of wards
@@ -124,7 +126,7 @@ sections:
       **Ruling.** The layers are body, near and area, the last reaching 10 feet. A spell works inward through them, and
       starts past the area layer if cast from within it. There is no room for a fourth such ward until one gives way. A
       ward stops spells, unless it is made against weapons or against both; it soaks up a weapon's wounds at one Energy
-      each.
+      each. Even an area ward guards only its bearer.
     ru: |
       Слои щитов
       Два заклинания с одним смыслом вытесняют друг друга. Первый щит, пусть даже амулетный, лежит на теле. Второй
@@ -133,7 +135,7 @@ sections:
       **Уточнение.** Слоёв три: на теле, ближний и область в 10 футов. Заклинание проходит их снаружи внутрь, а
       сотворённое внутри области минует её. Четвёртый такой же щит можно поставить лишь взамен одного из прежних. Щит
       держит заклинания, если не создан против оружия или против всего сразу; раны от оружия он поглощает по одной за
-      очко энергии.
+      очко энергии. Даже щит-область защищает только своего носителя.
   MAGIC-9:
     en: |
       High and low Elements
@@ -205,7 +207,7 @@ sections:
 
       **Ruling.** Each spell lasts a stated number of rounds or span of game time. A gem remembers the Energy and
       Quality that were cast into it, and acts whenever its item is equipped, so its ward meets even an ambush. Once
-      drained it needs a new spell.
+      drained it needs a new spell. A duration in rounds also runs out by the clock, at ten seconds a round.
     ru: |
       Тальдеары
       Время развеивает любое заклинание, кроме вложенного в тальдеар — истинную драгоценность. Так делают волшебное
@@ -213,6 +215,7 @@ sections:
 
       **Уточнение.** Длительность заклинания указывается в раундах или игровом времени. Камень помнит вложенные ОЭ и УК
       и действует, пока предмет надет, так что его щит встретит и засаду. Опустевшему камню нужно новое заклинание.
+      Длительность в раундах истекает и по часам: раунд — это десять секунд.
   MAGIC-14:
     en: |
       Building in layers
