@@ -5,11 +5,11 @@ const executablePath = findBrowser();
 /** Run by scripts of their own, and not by `npm test`. */
 const APART = ["test/package/**", "test/pictures/**"];
 /** The long stories are shared out between the modes to save time. With BOTH_MODES set, each runs in both. */
-const V13_ONLY = ["builder", "faults", "levels", "macros", "odds", "party-alone", "party-stash"];
-const V14_ONLY = ["combat", "content", "looks", "magic", "party", "rights"];
+const V13_ONLY = ["builder", "faults", "levels", "macros", "odds", "party", "party-alone", "play"];
+const V14_ONLY = ["combat", "content", "looks", "magic", "party-stash", "rights"];
 const without = (specs: string[]) => [
   ...APART,
-  ...(process.env.BOTH_MODES ? [] : specs.map((name) => `test/e2e/${name}.spec.ts`)),
+  ...(process.env.BOTH_MODES ? [] : specs.map((name) => `**/${name}.spec.ts`)),
 ];
 
 export default defineConfig<{ generation: 13 | 14 }>({

@@ -60,7 +60,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     mkdirSync(home);
     writeFileSync(join(home, "package.json"), '{ "private": true }');
     run(home, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", makeSource());
-    const program = 'import { woundRank } from "six-realms/rules"; console.log(woundRank(2, 17).penalty)';
+    const program = 'import { woundRank } from "six-realms/rules"; console.log(String(woundRank(2, 17).penalty))';
     expect(run(home, "node", "--input-type=module", "-e", program).trim()).toBe("5");
 
     const sitDown = async (url, user) => {

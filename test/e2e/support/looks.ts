@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import axeCore from "axe-core";
 
 /** Runs in the page. Text is clipped when it reaches past an ancestor that hides what overflows and cannot scroll to it. */
 function findBadText(selector: string) {
@@ -40,11 +40,11 @@ function findBadText(selector: string) {
 export async function expectPresentable(page: Page, selector: string) {
   await expect(page.locator(selector).first()).toBeVisible();
   await page.evaluate(() => document.fonts.ready.then(() => undefined));
-  const { violations } = await new AxeBuilder({ page })
-    .include(selector)
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
+  const violations = await page.evaluate(
+    async (selector) => (await axe.run(selector, { resultTypes: ["violations"] })).violations,
+    selector,
+  );
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const findings = serious.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
