@@ -25,6 +25,12 @@ test("the zip holds everything that it refers to, every template and the licence
   expect(wanted.filter((file) => !files[file])).toEqual([]);
 });
 
+test("the package's rules give their refusals in English", async () => {
+  const { parsePool, woundRank } = await import("../dist/rules.mjs");
+  expect(() => parsePool("101k1")).toThrow("Too many dice: 101. A pool holds at most 100.");
+  expect(() => woundRank("many", 1)).toThrow(/“Strength”.*“many”/);
+});
+
 // Foundry finds rolls, dice and sheets by their class's name, and names its hooks after it.
 test("minifying leaves every class its name", () => {
   const declared = /(?<!declare )class ([A-Z]\w+)(?=<| extends| \{)/g;

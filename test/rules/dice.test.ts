@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parsePool, rollPool } from "../../module/rules";
+import { odds, parsePool, rollPool } from "../../module/rules";
 import { modifyPool } from "../../module/rules/core/modifiers";
 import { inDrawOrder } from "../../module/rules/core/pool";
 import { formatPool, replacePools } from "../../module/rules/core/pool-notation";
@@ -13,6 +13,16 @@ test("DICE-1 keeps the highest dice and adds them, with no cap at ten", () => {
   expect(roll("5k3", [2, 9, 4, 7, 5]).total).toBe(21);
   expect(roll("5k3 - 2", [2, 9, 4, 7, 5]).total).toBe(19);
   expect(roll("12k11", Array(12).fill(3)).total).toBe(33);
+});
+
+test("a pool made by hand needs no bonus, and is refused if it is no pool", () => {
+  expect(rollPool({ rolled: 3, kept: 2 }, faces([4, 10, 6, 1])).total).toBe(17);
+  expect(odds({ rolled: 1, kept: 1, explodes: false }).mean).toBeCloseTo(5.5);
+  const unsound = ["5k3", { rolled: 0, kept: 1 }, { rolled: 2.5, kept: 1 }, { rolled: 2, kept: 1, bonus: NaN }];
+  for (const use of [odds, (pool) => rollPool(pool, () => 1)]) {
+    expect(unsound.map((pool) => refusal(() => use(pool)))).toEqual(Array(4).fill("Pool.Unreadable"));
+    expect(refusal(() => use({ rolled: 101, kept: 1 }))).toBe("Pool.TooManyDice");
+  }
 });
 
 describe("DICE-2", () => {

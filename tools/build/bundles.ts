@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { minify } from "@swc/core";
 import { build, type InlineConfig, type Plugin } from "vite";
 import { filesUnder, fromRoot, isRecord, readJson, readText, remove, write } from "./files.ts";
+import { readTranslations } from "./lang.ts";
 
 const SHARED = { configFile: false, root: fromRoot("."), publicDir: false, logLevel: "warn" } satisfies InlineConfig;
 const OUTPUT = { emptyOutDir: false, target: "es2022", reportCompressedSize: false };
@@ -49,9 +50,26 @@ export async function buildSystem(): Promise<void> {
   });
 }
 
+/** Gives the standalone rules the English text of every translation key that they name. */
+const englishTexts: Plugin = {
+  name: "english-texts",
+  renderChunk(code) {
+    const { SIXREALMS: tree } = readTranslations("en");
+    const textOf = (key: string): unknown =>
+      key.split(".").reduce((branch, part) => (isRecord(branch) ? branch[part] : undefined), tree);
+    const keys = code.match(/(?<=")[A-Z]\w+(\.\w+)+(?=")/g) ?? [];
+    const texts = Object.fromEntries(keys.map((key) => [key, textOf(key)]));
+    return code.replace("ENGLISH_TEXTS", () => JSON.stringify(texts));
+  },
+};
+
 export async function buildRules(): Promise<void> {
-  const lib = { entry: "module/rules/index.ts", fileName: () => "rules.mjs" };
-  await build({ ...SHARED, build: { ...OUTPUT, outDir: "dist", minify: false, lib: { ...lib, formats: ["es"] } } });
+  const lib = { entry: "module/rules/standalone.ts", fileName: () => "rules.mjs" };
+  await build({
+    ...SHARED,
+    plugins: [englishTexts],
+    build: { ...OUTPUT, outDir: "dist", minify: false, lib: { ...lib, formats: ["es"] } },
+  });
 }
 
 export async function buildCommand(): Promise<void> {

@@ -1,5 +1,5 @@
 import { keptSumChances } from "./distribution";
-import type { Pool } from "./pool";
+import { soundPool, type Pool } from "./pool";
 
 /** The distribution of a pool's total, bonus included, when the highest dice are kept. */
 export interface Odds {
@@ -29,7 +29,7 @@ const CACHE_SIZE = 128;
 const cache = new Map<string, Sums>();
 
 function computeSums({ rolled, kept, explodes }: Pool): Sums {
-  const chances = keptSumChances(rolled, Math.min(kept, rolled), explodes);
+  const chances = keptSumChances(rolled, kept, explodes);
   const tails = new Float64Array(chances.length);
   let mean = 0;
   // From the top down, so that small chances are not lost in rounding.
@@ -53,8 +53,8 @@ function cachedSums(pool: Pool): Sums {
   return sums;
 }
 
-function toOdds({ chances, tails, mean }: Sums, { rolled, kept, bonus }: Pool): Odds {
-  const min = Math.min(kept, rolled) + bonus;
+function toOdds({ chances, tails, mean }: Sums, { kept, bonus }: Pool): Odds {
+  const min = kept + bonus;
   return {
     mean: mean + bonus,
     min,
@@ -65,7 +65,8 @@ function toOdds({ chances, tails, mean }: Sums, { rolled, kept, bonus }: Pool): 
 }
 
 /** The true odds of a pool: computed, not sampled. */
-export function odds(pool: Pool): Odds {
+export function odds(given: Pool): Odds {
+  const pool = soundPool(given);
   return toOdds(cachedSums(pool), pool);
 }
 

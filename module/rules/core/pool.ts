@@ -88,8 +88,16 @@ export function keepDice(pool: Pool, chains: number[][], chosen?: readonly numbe
   return { total: pool.bonus + sum(dice.map(({ value, kept }) => (kept ? value : 0))), dice };
 }
 
-export function rollPool(pool: Pool, nextFace: () => number): PoolResult {
-  if (pool.rolled > MAX_DICE) throw new RuleError("Pool.TooManyDice", { rolled: pool.rolled, limit: MAX_DICE });
+/** For a pool that an outside program may have made by hand. */
+export function soundPool(pool: Partial<Pool>): Pool {
+  const { rolled = 0, kept = 0, bonus = 0, explodes = true } = pool;
+  if (rolled > 0 && kept > 0 && Number.isInteger(rolled) && Number.isInteger(kept) && Number.isInteger(bonus))
+    return makePool(rolled, kept, explodes, bonus);
+  throw new RuleError("Pool.Unreadable", { text: JSON.stringify(pool) });
+}
+
+export function rollPool(given: Pool, nextFace: () => number): PoolResult {
+  const pool = soundPool(given);
   return keepHighest(pool, drawDice(pool, nextFace));
 }
 
