@@ -63,7 +63,7 @@ export function readControl(control: Control, document: AnyDocument, path: strin
   const model = valueAt(document, "system");
   const facts =
     isRecord(model) && path.startsWith("system.") ? factsOf(model, path.slice("system.".length)) : undefined;
-  if (facts?.nullable && isBlank(value)) return null;
+  if (facts?.nullable && isBlank(value) && !control.ariaRequired) return null;
   return facts?.kind === "number" ? readNumber(value, field, facts.limits) : value;
 }
 
