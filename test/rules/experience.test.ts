@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { refund, resolveAward } from "../../module/rules/core/experience";
 import { initialValues } from "../../module/rules/core/settings";
 import { Transcript } from "../../module/rules/core/transcript";
-import { EXPERIENCE_RULES, nextRank, priceOfRanks, resolveRank } from "../../module/rules/keep/experience";
+import { EXPERIENCE_RULES, nextRank, resolveRank } from "../../module/rules/keep/experience";
+import { priceOfRanks } from "../../module/rules/keep/traits";
 import { worldOf } from "./documents";
 import { play, rulesBroken } from "./support";
 

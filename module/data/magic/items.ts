@@ -1,6 +1,7 @@
 import { choice, decimal, group, integer, optionalInteger, text, toggle } from "../../foundry/fields";
 import { withFields } from "../../foundry/models";
 import { asset } from "../../rules/core/icons";
+import { pick } from "../../rules/core/json";
 import { RANGE_LIMITS, readWeave } from "../../rules/keep/magic/read";
 import { MOST_ENERGY, REALMS, type Gem, type Spell } from "../../rules/keep/magic/spell";
 import type { Usage } from "../actor";
@@ -91,17 +92,15 @@ export class TaldearData extends withFields(CarriedData, () => ({
   }
 
   snapshot(): Gem {
-    const { energy, quality, band, castings, quickens, parent } = this;
-    const { kind, clashCoefficient, meaning, stops, trait } = this.spell;
     return {
-      ...{ energy, quality, band, castings, quickens, kind, clashCoefficient, meaning, stops, trait },
-      uuid: parent.uuid,
-      name: parent.name,
+      ...pick(this, "energy", "quality", "band", "castings", "quickens"),
+      ...pick(this.spell, "kind", "clashCoefficient", "meaning", "stops", "trait"),
+      ...pick(this.parent, "uuid", "name"),
       inGem: true,
       layer: "body",
       ranks: 0,
       lost: 0,
-      traitName: knownName(trait) ?? "",
+      traitName: knownName(this.spell.trait) ?? "",
       equipped: this.equipped && this.quantity > 0,
       energyDice: { ...this.energyDice },
       qualityDice: { ...this.qualityDice },

@@ -5,7 +5,7 @@ import type { JsonObject } from "../core/json";
 import { phrase, type Label } from "../core/phrase";
 import type { SettingSpecs } from "../core/settings";
 import type { Transcript } from "../core/transcript";
-import { characteristicName, MAX_OWN_RANK, RANK_PRICE, type Characteristic } from "./traits";
+import { characteristicName, MAX_OWN_RANK, priceOfRanks, RANK_PRICE, type Characteristic } from "./traits";
 
 export interface ExperienceRules {
   skillPrice: number;
@@ -16,11 +16,6 @@ export const EXPERIENCE_RULES: SettingSpecs<ExperienceRules> = {
   skillPrice: { rule: "TRAIT-3", initial: RANK_PRICE, min: 0, max: 100 },
   startingExperience: { rule: "TRAIT-3", initial: 100, min: 0, max: 100_000 },
 };
-
-/** Every rank above `from` up to `to`, each at the multiplier times itself. Negative on the way down. */
-export function priceOfRanks(from: number, to: number, multiplier: number = RANK_PRICE): number {
-  return (multiplier * (to * (to + 1) - from * (from + 1))) / 2;
-}
 
 /** Ranks are bought from the own rank, whatever a spell has made of it. */
 export type Trait =

@@ -7,6 +7,11 @@ export type Ranks = Record<Characteristic, number>;
 export const MAX_OWN_RANK = 10;
 export const RANK_PRICE = 4;
 
+/** Every rank above `from` up to `to`, each at the multiplier times itself. Negative on the way down. */
+export function priceOfRanks(from: number, to: number, multiplier: number = RANK_PRICE): number {
+  return (multiplier * (to * (to + 1) - from * (from + 1))) / 2;
+}
+
 export function byCharacteristic<T>(make: (key: Characteristic) => T): Record<Characteristic, T> {
   return {
     strength: make("strength"),

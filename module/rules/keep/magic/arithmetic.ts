@@ -1,7 +1,7 @@
 /** The sums of magic. They are done in whole numbers, since in floating point 100 × 0.29 rounds down to 28. */
 import { phrase } from "../../core/phrase";
 import { readNumber, readRecord } from "../../core/read";
-import { RANK_PRICE } from "../traits";
+import { priceOfRanks } from "../traits";
 import { CLASH_LIMITS } from "./spell";
 
 export interface ClashSide {
@@ -39,11 +39,6 @@ export function clash(a: ClashSide, b: ClashSide): [number, number] {
   const [firstWeight, secondWeight] = [first.weight * second.per, second.weight * first.per];
   const lead = first.energy * firstWeight - second.energy * secondWeight;
   return lead > 0n ? [Number(lead / firstWeight), 0] : [0, Number(-lead / secondWeight)];
-}
-
-/** What the ranks above `low`, up to `high`, cost together. */
-export function priceOfRanks(low: number, high: number): number {
-  return (RANK_PRICE * (high - low) * (low + high + 1)) / 2;
 }
 
 const readRank = (rank: number): number => readNumber(rank, phrase("Field.rank"), { min: 0 });
