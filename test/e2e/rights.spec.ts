@@ -107,6 +107,18 @@ test("a player cannot act, answer, undo, adjust or hand over for another, by the
     await actorValue(gm, "Mira", "system.stance"),
   ]).toEqual([0, "attack"]);
 
+  // Every die shows 5, so the Energy is 5 for each rank of Magic Power.
+  const castWithOwnCoefficient = (page) =>
+    page.evaluate(async () => {
+      const [mage, target] = [actorOf("Radomir"), tokenOf("Bandit 2")];
+      const weave = { kind: "battle", bare: true, damageCoefficient: 2 };
+      const card = await mage.cast({ name: "Spark", weave, targets: [target] });
+      const coefficient = target.actor.system.wounds.value / (5 * mage.system.characteristics.magic.total);
+      await card.undo();
+      return coefficient;
+    });
+  expect([await castWithOwnCoefficient(radomir), await castWithOwnCoefficient(gm)]).toEqual([1, 2]);
+
   await setSetting(gm, "applyResults", "byGm");
   const selfApproval = await mira.evaluate(async () => {
     const card = await actorOf("Mira").attack({ target: tokenOf("Bandit 1"), weapon: "sword", mode: "self" });

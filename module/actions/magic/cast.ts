@@ -5,7 +5,7 @@ import { findActor, findDocument, findItem } from "../../foundry/documents";
 import { t } from "../../foundry/i18n";
 import { modelOf } from "../../foundry/models";
 import { RuleError } from "../../rules/core/errors";
-import { isList, isRecord } from "../../rules/core/json";
+import { isList, isRecord, pick } from "../../rules/core/json";
 import { phrase } from "../../rules/core/phrase";
 import { isBlank, readNumber, readOption, readRecord, readText } from "../../rules/core/read";
 import { MAX_WOUNDS } from "../../rules/keep/harm";
@@ -13,7 +13,7 @@ import { CALLED_PLACES } from "../../rules/keep/locations";
 import { resolveCast } from "../../rules/keep/magic/cast";
 import { USES, type Bystander, type CastInput, type Casting } from "../../rules/keep/magic/casting";
 import { readWeave } from "../../rules/keep/magic/read";
-import type { Spell, Weave } from "../../rules/keep/magic/spell";
+import { PLAIN_WEAVE, type Spell, type Weave } from "../../rules/keep/magic/spell";
 import { defineAction, type Raw } from "../definition";
 import { readOwnItem, readRollOptions } from "../keep/read";
 import { participant, readOptionalRef, readRef, readRefs } from "../participants";
@@ -92,14 +92,18 @@ function parse(raw: Raw): CastDeclaration {
 }
 
 function gather(declaration: CastDeclaration, user: User): CastInput {
-  const { actor, name, weave, use, onto, victim } = declaration;
+  const { actor, name, use, onto, victim } = declaration;
+  const saved = spellAt(declaration.spell);
+  // MAGIC-6 and 7: the coefficients are the GM's to give, so a player's casting has those of its spell.
+  const given = user.isGM ? {} : pick(saved?.weave ?? PLAIN_WEAVE, "clashCoefficient", "damageCoefficient");
+  const weave = { ...declaration.weave, ...given };
   const other = (ref: string): Bystander => bystanderOf(ref, actor, user);
   const lore = allLore([actor, ...declaration.fellows].flatMap((ref) => [...participant(ref).actor.items]));
   const bearer = (use === "layer" || use === "counter") && findDocument(onto) ? bearerOf(onto) : undefined;
   return {
     declaration,
     caster: mageOf(actor),
-    spell: { uuid: "", img: SPELL_IMAGE, hung: null, stored: null, ...spellAt(declaration.spell), name, weave },
+    spell: { uuid: "", img: SPELL_IMAGE, hung: null, stored: null, ...saved, name, weave },
     targets: declaration.targets.map(other),
     fellows: declaration.fellows.map(other),
     energyBy: findActor(declaration.energyBy)?.uuid ?? "",

@@ -95,7 +95,7 @@ export class SpellEffectSheet extends selfSaving(EffectSheetBase) {
     const { document: effect, isEditable: editable } = this;
     const kind = modelOf(effect, SpellEffectData)?.kind;
     const paths = [
-      ...(kind === "buff" ? [] : ["energy", "quality", "clashCoefficient"]),
+      ...(kind === "buff" ? [] : ["energy", "quality", ...(game.user.isGM ? ["clashCoefficient"] : [])]),
       ...(kind === "ward" ? ["layer", "stops", "meaning"] : []),
       ...(kind === "buff" || kind === "debuff" ? ["ranks"] : []),
     ];

@@ -53,6 +53,7 @@ export function weaveView(values: object, prefix: string, palette: Palette): Wea
   const when = (isShown: boolean, ...fields: FieldView[]): FieldView[] => (isShown ? fields : []);
 
   const { kind } = weave;
+  const { isGM } = game.user;
   const [isBuff, isBattle, isWard] = [kind === "buff", kind === "battle", kind === "ward"];
   const unit = readText(valueAt(weave, "duration.unit"));
   const traits = characteristicOptions();
@@ -86,8 +87,8 @@ export function weaveView(values: object, prefix: string, palette: Palette): Wea
       make.number(...at("range")),
       make.number(...at("bonus.rolled")),
       make.number(...at("bonus.kept")),
-      ...when(!isBuff, make.number(...at("clashCoefficient"))),
-      ...when(isBattle, make.number(...at("damageCoefficient"))),
+      ...when(isGM && !isBuff, make.number(...at("clashCoefficient"))),
+      ...when(isGM && isBattle, make.number(...at("damageCoefficient"))),
       make.toggle(...at("shared")),
     ],
   };
