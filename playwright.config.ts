@@ -5,8 +5,8 @@ const executablePath = findBrowser();
 /** Run by scripts of their own, and not by `npm test`. */
 const APART = ["test/package/**", "test/pictures/**"];
 /** The long stories are shared out between the modes to save time. With BOTH_MODES set, each runs in both. */
-const V13_ONLY = ["builder", "faults", "levels", "macros", "numbers", "odds", "party", "party-alone", "play"];
-const V14_ONLY = ["combat", "content", "looks", "magic", "party-stash", "rights"];
+const V13_ONLY = ["basics", "builder", "faults", "levels", "macros", "numbers", "odds", "party", "party-alone", "play"];
+const V14_ONLY = ["combat", "content", "looks", "magic", "party-stash", "rights", "strictness"];
 const without = (specs: string[]) => [
   ...APART,
   ...(process.env.BOTH_MODES ? [] : specs.map((name) => `**/${name}.spec.ts`)),
@@ -14,6 +14,7 @@ const without = (specs: string[]) => [
 
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "test",
+  outputDir: "test-results/browser",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
   workers: 2,
@@ -41,7 +42,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   projects: [
     { name: "v13", testIgnore: without(V14_ONLY), use: { generation: 13 } },
     { name: "v14", testIgnore: without(V13_ONLY), use: { generation: 14 } },
-    { name: "package", testDir: "test/package" },
+    { name: "package", testDir: "test/package", outputDir: "test-results/package" },
     { name: "pictures", testDir: "test/pictures" },
   ],
 });

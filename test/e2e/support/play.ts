@@ -35,3 +35,16 @@ export const nameTokens = (page: Page) =>
     globalThis.tokenOf = (name) => game.scenes.active.tokens.getName(name);
     globalThis.actorOf = (name) => tokenOf(name).actor;
   });
+
+/** Mira's 5k3 comes to 21, to the torso, and her 6k2 to 5: too little to bleed. */
+export const SCRATCH = [7, 7, 7, 1, 1, [100, 1], 3, 2, 1, 1, 1, 1];
+export const MISS = [1, 1, 1, 1, 1];
+
+export async function strike(page, target = "Bandit 1") {
+  await nameTokens(page);
+  await scriptDice(page, SCRATCH);
+  return page.evaluate(
+    async (name) => (await actorOf("Mira").attack({ target: tokenOf(name), weapon: "sword" })).system.state,
+    target,
+  );
+}
