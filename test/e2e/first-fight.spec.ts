@@ -1,13 +1,5 @@
 import { actorValue, cards, cellOf, dragToken, expect, expectPresentable, lastCard, test } from "./support/index.ts";
-import {
-  confirmDialog,
-  dialog,
-  expectPlan,
-  expectState,
-  expectStatuses,
-  expectWounds,
-  strike,
-} from "./support/play.ts";
+import { confirmDialog, expectPlan, expectState, expectStatuses, expectWounds, strike } from "./support/play.ts";
 
 test("COMBAT-7 a player drags a token onto a bandit, and the hit lands on every screen, with an Undo", async ({
   table,
