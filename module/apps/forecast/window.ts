@@ -1,5 +1,5 @@
 import { offeredRuleSets } from "../../data/settings";
-import { dragData, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
+import { dragData, isOpen, type AppOptions, type Context, type Part, type RenderOptions } from "../../foundry/apps";
 import { fullKey, t } from "../../foundry/i18n";
 import { attempt } from "../../foundry/notify";
 import { SYSTEM_ID, template } from "../../foundry/system";
@@ -143,6 +143,6 @@ export class ForecastWindow extends SteadyApp {
       if (tally) this.#results = resultsView(request, tally, names);
     });
     if (this.#running === running) this.#running = undefined;
-    if (this.rendered) await this.render({ parts: ["results"] });
+    if (isOpen(this)) await this.render({ parts: ["results"] });
   }
 }
