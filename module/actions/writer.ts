@@ -7,6 +7,7 @@ import {
   flagOf,
   flagPath,
   hasRight,
+  isCombatant,
   sourceOf,
   write,
   type AnyDocument,
@@ -61,7 +62,7 @@ export function unfinished(changes: readonly Change[], operation: string): Chang
 
 /** Foundry moves the turn along with its combatant, but a round that has only begun must start at the top of the new order. */
 function writeOptions(document: AnyDocument): object {
-  return document instanceof Combatant && document.parent.turn === 0 ? { turnEvents: false, combatTurn: 0 } : {};
+  return isCombatant(document) && document.parent.turn === 0 ? { turnEvents: false, combatTurn: 0 } : {};
 }
 
 /** The token that a document belongs to, or else its topmost document. */

@@ -5,7 +5,7 @@ import { modelFor, ruleSetOf } from "../../actions/participants";
 import { FighterData } from "../../data/keep/fighter";
 import { LevelledData } from "../../data/levels/levelled";
 import { magicRules, realmOf } from "../../data/magic/world";
-import { findActor, loadDocument } from "../../foundry/documents";
+import { findActor, isActor, loadDocument } from "../../foundry/documents";
 import { RuleError } from "../../rules/core/errors";
 import { isList, isRecord, plainCopy } from "../../rules/core/json";
 import { sum } from "../../rules/core/maths";
@@ -23,7 +23,7 @@ const WORKER = "chunks/forecast.mjs";
 
 export async function loadActor(uuid: string): Promise<Actor.Implementation> {
   const found = findActor(uuid) ?? (await loadDocument(uuid));
-  if (!(found instanceof Actor)) throw new RuleError("Error.ActorGone");
+  if (!isActor(found)) throw new RuleError("Error.ActorGone");
   return found;
 }
 

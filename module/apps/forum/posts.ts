@@ -3,7 +3,7 @@ import { CardData } from "../../data/card";
 import { CarriedData, itemsOf } from "../../data/item";
 import { LevelledData } from "../../data/levels/levelled";
 import { PartyData } from "../../data/party";
-import { hasRight } from "../../foundry/documents";
+import { hasRight, isActor } from "../../foundry/documents";
 import { say, t } from "../../foundry/i18n";
 import { modelOf, modelsAmong } from "../../foundry/models";
 import { RuleError } from "../../rules/core/errors";
@@ -91,9 +91,9 @@ function actorPost(actor: Actor.Implementation): Post {
 }
 
 function postOf(subject: unknown, scope: Scope): Post {
-  if (subject instanceof Actor) {
+  if (isActor(subject)) {
     if (!hasRight(game.user, subject, "OBSERVER")) throw new RuleError("Forum.NotYours");
-    return actorPost(subject as Actor.Implementation);
+    return actorPost(subject);
   }
   const card = subject instanceof ChatMessage ? modelOf(subject, CardData) : undefined;
   if (!card) throw new RuleError("Forum.Nothing");

@@ -7,12 +7,12 @@ import { slugOf } from "../../rules/core/slug";
 import { CONDITIONS, isStatus, type Status } from "../../rules/keep/conditions";
 import { MAX_WOUNDS } from "../../rules/keep/harm";
 import { MAX_FEAR } from "../../rules/keep/recovery";
+import { HIGHEST_TN } from "../../rules/keep/rolls";
 import { statNamed } from "../../rules/keep/stat-block-words";
 import type { Characteristic } from "../../rules/keep/traits";
 
 export const LINK = /@(Check|Damage|Heal|Condition|Fear)\[([^[\]]{0,200})\](?:\{([^{}]{1,200})\})?/gi;
 
-const HIGHEST_TN = 100_000;
 const WORST_BLEEDING = 3;
 
 export type Link =

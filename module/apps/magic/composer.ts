@@ -11,7 +11,7 @@ import { plainCopy } from "../../rules/core/json";
 import type { PlannedRoll } from "../../rules/core/modifiers";
 import { readRecord, readTexts } from "../../rules/core/read";
 import type { Skill } from "../../rules/keep/fighter";
-import { USES, type CastInput } from "../../rules/keep/magic/casting";
+import { hungQuality, USES, type CastInput } from "../../rules/keep/magic/casting";
 import {
   elementOf,
   isAimed,
@@ -258,7 +258,7 @@ export class Composer extends ActionDialog {
       remarks.push(
         spell.weave.kind === "buff"
           ? t("Magic.PointCount", { count: spell.hung })
-          : t("Magic.HungQuality", { quality: spell.hung - (source?.chaos ?? 0) }),
+          : t("Magic.HungQuality", { quality: hungQuality({ spell, source }) }),
       );
     if (declaration.use === "cast" && isHostile(spell.weave.kind) && !targets.length)
       remarks.push(t("Magic.NoTargets"));

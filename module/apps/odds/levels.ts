@@ -14,12 +14,15 @@ export function levelsPanels(side: Side, [ours, theirs]: [Throw, Throw], isKnown
     leadOdds([{ ...ours, terms: [...ours.terms, { label: "", value: intensity - side.intensity }] }, opposing]);
   const affordable = Math.min(side.hero.power, MAX_INTENSITY);
   const intensities = side.power ? Array.from({ length: affordable }, (_, at) => at + 1) : [0];
-  const figures = intensities.map((intensity) => ({
-    label: intensity ? t("Odds.Intensity", { intensity }) : t("Odds.NoPower"),
-    value: percent(chanceToLead(leadAt(intensity), !isAttack)),
-    aside: isAttack ? t("Odds.Damage", { damage: tenths(meanOver(leadAt(intensity), 0)) }) : undefined,
-    isChosen: intensity === side.intensity,
-  }));
+  const figures = intensities.map((intensity) => {
+    const lead = leadAt(intensity);
+    return {
+      label: intensity ? t("Odds.Intensity", { intensity }) : t("Odds.NoPower"),
+      value: percent(chanceToLead(lead, !isAttack)),
+      aside: isAttack ? t("Odds.Damage", { damage: tenths(meanOver(lead, 0)) }) : undefined,
+      isChosen: intensity === side.intensity,
+    };
+  });
   const title = t(isKnown ? "Odds.Contest" : "Odds.AgainstEqual");
   return [{ id: "intensity", title, plot: oddsPlot(leadAt(side.intensity), 1, "Odds.MeanLead"), figures }];
 }

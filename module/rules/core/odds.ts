@@ -1,5 +1,6 @@
 import { keptSumChances } from "./distribution";
 import { soundPool, type Pool } from "./pool";
+import { leadOf } from "./spread";
 
 /** The distribution of a pool's total, bonus included, when the highest dice are kept. */
 export interface Odds {
@@ -77,12 +78,6 @@ export function uncachedOdds(pool: Pool): Odds {
 
 /** How one roll of `ours` compares with one roll of `theirs`. */
 export function chanceToBeat(ours: Pool, theirs: Pool): ContestOdds {
-  const [a, b] = [odds(ours), odds(theirs)];
-  const result = { win: 0, tie: 0, lose: 0 };
-  for (let total = a.min; total <= a.max; total++) {
-    result.win += a.chance(total) * (1 - b.atLeast(total));
-    result.tie += a.chance(total) * b.chance(total);
-    result.lose += a.chance(total) * b.atLeast(total + 1);
-  }
-  return result;
+  const lead = leadOf(odds(ours), odds(theirs));
+  return { win: lead.atLeast(1), tie: lead.chance(0), lose: 1 - lead.atLeast(0) };
 }

@@ -1,5 +1,6 @@
 /** What a Roll & Keep fighter in a forecast chooses to do. */
 import { Transcript } from "../core/transcript";
+import { activitiesOf } from "../keep/attack";
 import { attackOdds, deadliest, manoeuvreOdds } from "../keep/attack-odds";
 import { PLAIN_ATTACK, type AttackDeclaration, type AttackInput } from "../keep/attack-plan";
 import { defenceTn } from "../keep/defence";
@@ -9,7 +10,6 @@ import { payForCasting, warnOfCasting } from "../keep/magic/checks";
 import type { Spell } from "../keep/magic/spell";
 import { chanceToPierce, forceOdds } from "../keep/magic/spell-odds";
 import { wardsOf } from "../keep/magic/wards";
-import type { Activity } from "../keep/terms";
 import { warnOfBans } from "../keep/turn";
 import { woundRankOf } from "../keep/wounds";
 import type { Tactic } from "./fight";
@@ -58,16 +58,14 @@ export function preparation({ fighter, spells }: Mage, foes: Mage[]): Spell | un
 
 function weaponMoves(attacker: Fighter, target: Fighter, tactic: Tactic): Move[] {
   const inHand = [...attacker.weapons.filter(({ equipped, broken }) => equipped && !broken), UNARMED];
-  return inHand.flatMap(({ uuid, ranged, size }): Move[] => {
-    const activities: Activity[] = ["attack"];
-    if (ranged) activities.push("ranged");
-    if (size === "large") activities.push("largeWeapon");
+  return inHand.flatMap((weapon): Move[] => {
+    const activities = activitiesOf(weapon);
     if (!isAllowed((log) => warnOfBans(attacker, { cost: "complex", activities }, log))) return [];
-    const input = attackOn(attacker, target, { ...PLAIN_ATTACK, weapon: uuid });
+    const input = attackOn(attacker, target, { ...PLAIN_ATTACK, weapon: weapon.uuid });
     const choices = tactic === "simple" ? [{ ...input, ...attackOdds(input) }] : manoeuvreOdds(input);
     return choices
       .filter(({ declaration }) => !declaration.disarm)
-      .map(({ wounds, declaration }) => ({ wounds, declaration, isMelee: !ranged }));
+      .map(({ wounds, declaration }) => ({ wounds, declaration, isMelee: !weapon.ranged }));
   });
 }
 

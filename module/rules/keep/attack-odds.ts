@@ -4,8 +4,8 @@ import { sum } from "../core/maths";
 import { odds } from "../core/odds";
 import { meanOver } from "../core/spread";
 import { Transcript } from "../core/transcript";
-import { blowOf, planAttack, weaponOf, type AttackDeclaration, type AttackInput } from "./attack-plan";
-import { locationRange, planDamage } from "./damage";
+import { blowOf, NO_MANOEUVRE, planAttack, weaponOf, type AttackDeclaration, type AttackInput } from "./attack-plan";
+import { distanceOf, locationRange, planDamage } from "./damage";
 import { draft } from "./fighter";
 import { heldWeapon } from "./injuries";
 import { HIT_LOCATIONS } from "./locations";
@@ -16,15 +16,6 @@ export interface AttackOdds {
   /** The mean, misses counted. Bleeding is left out. */
   wounds: number;
 }
-
-const NO_MANOEUVRE = {
-  calledShot: null,
-  disarm: false,
-  extraAttack: false,
-  feint: false,
-  knockdown: false,
-  increasedDamage: 0,
-} satisfies Partial<AttackDeclaration>;
 
 /** Beyond this many raises, free ones aside, a further die of damage never pays for itself. */
 const MOST_DAMAGE_RAISES = 8;
@@ -50,7 +41,7 @@ export function attackOdds(input: AttackInput): AttackOdds {
 
   const blow = blowOf(weaponOf(attacker, declaration.weapon), declaration);
   const damage = odds(planDamage(attacker, blow).pool);
-  const distance = span?.distance ?? (blow.weapon.ranged ? Infinity : 0);
+  const distance = distanceOf({ ...blow, distance: span?.distance });
   const warded = absorbBlow(draft(target), Number.MAX_SAFE_INTEGER, distance, new Transcript());
   let dealt = 0;
   if (declaration.feint && !declaration.disarm) {

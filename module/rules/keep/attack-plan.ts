@@ -33,16 +33,20 @@ export interface AttackDeclaration extends RollOptions {
   footing: number | null;
 }
 
-export const PLAIN_ATTACK: AttackDeclaration = {
-  ...PLAIN_ROLL,
-  weapon: "",
-  characteristic: null,
+export const NO_MANOEUVRE = {
   calledShot: null,
   disarm: false,
   extraAttack: false,
   feint: false,
   knockdown: false,
   increasedDamage: 0,
+} satisfies Partial<AttackDeclaration>;
+
+export const PLAIN_ATTACK: AttackDeclaration = {
+  ...PLAIN_ROLL,
+  weapon: "",
+  characteristic: null,
+  ...NO_MANOEUVRE,
   raises: 0,
   manoeuvre: "",
   freeRaises: 0,

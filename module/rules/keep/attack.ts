@@ -49,10 +49,16 @@ function grappleCost(attacker: Fighter): Cost {
   return ease >= 2 ? "free" : ease >= 1 ? "simple" : "complex";
 }
 
-function payForAttack({ attacker, declaration }: AttackInput, weapon: Weapon, log: Transcript): void {
+/** What an attack with this weapon counts as, to a stance or a condition that forbids things. */
+export function activitiesOf({ ranged, size }: Weapon): Activity[] {
   const activities: Activity[] = ["attack"];
-  if (weapon.ranged) activities.push("ranged");
-  if (weapon.size === "large") activities.push("largeWeapon");
+  if (ranged) activities.push("ranged");
+  if (size === "large") activities.push("largeWeapon");
+  return activities;
+}
+
+function payForAttack({ attacker, declaration }: AttackInput, weapon: Weapon, log: Transcript): void {
+  const activities = activitiesOf(weapon);
   const bought = timesDone(attacker, "extraAttackWon");
   if (declaration.extraAttack && (declaration.followUp || bought))
     log.warn("MANOEUVRE-3", phrase("Warning.ExtraAttackOnce"));

@@ -19,8 +19,13 @@ export interface Blow {
   /** MANOEUVRE-2: the damage is 2k1 and nothing else. */
   disarm: boolean;
   chooseDice: boolean;
-  /** MAGIC-8: how far it came from, in feet. With no map, a melee blow is from close by and a shot from afar. */
+  /** MAGIC-8: how far it came from, in feet. */
   distance?: number;
+}
+
+/** With no map, a melee blow is from close by and a shot from afar. */
+export function distanceOf({ distance, weapon }: Blow): number {
+  return distance ?? (weapon.ranged ? Infinity : 0);
 }
 
 /** ROLL-7 */
@@ -102,7 +107,7 @@ export function* strike(attacker: Fighter, target: Fighter, blow: Blow, bonuses:
     0,
     terms.reduce((sum, { value }) => sum + value, 0),
   );
-  const absorbed = absorbBlow(target, total, blow.distance ?? (blow.weapon.ranged ? Infinity : 0), log);
+  const absorbed = absorbBlow(target, total, distanceOf(blow), log);
   if (absorbed) terms.push({ label: phrase("Magic.Kind.ward"), value: -absorbed });
   total -= absorbed;
   if (location && location.multiplier > 1) {

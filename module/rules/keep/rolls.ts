@@ -20,6 +20,8 @@ export interface RollOptions {
   chooseDice: boolean;
 }
 
+export const HIGHEST_TN = 100_000;
+
 export const PLAIN_ROLL: RollOptions = { flipped: [], situational: {}, chooseDice: false };
 
 export interface TraitRoll {

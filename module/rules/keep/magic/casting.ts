@@ -107,3 +107,13 @@ export function circleOf({ caster, fellows }: CastInput): Mage[] {
 export function rollerOf(input: CastInput, roll: "energyBy" | "qualityBy"): Fighter {
   return (input.fellows.find(({ fighter }) => fighter.uuid === input[roll]) ?? input.caster).fighter;
 }
+
+/** The Quality of a hung spell, which is not rolled again: a Source's chaos still comes off it. */
+export function hungQuality({ spell, source }: Pick<CastInput, "spell" | "source">): number {
+  return Number(spell.hung) - (source?.chaos ?? 0);
+}
+
+/** MAGIC-8: with no map, the caster is outside the target's wards unless declared inside. */
+export function distanceTo({ span }: Bystander, { declaration }: CastInput): number {
+  return span?.distance ?? (declaration.inside ? 0 : Infinity);
+}

@@ -8,7 +8,7 @@ import type { Transcript } from "../../core/transcript";
 import type { Fighter } from "../fighter";
 import { makeRoll } from "../rolls";
 import { scaled } from "./arithmetic";
-import { rollerOf, type CastInput } from "./casting";
+import { hungQuality, rollerOf, type CastInput } from "./casting";
 import { elementOf, planCast } from "./plan";
 import { isSecret, MOST_ENERGY, SCALE_LIMITS, type Force } from "./spell";
 
@@ -31,7 +31,7 @@ function totalEnergy(id: string, input: CastInput, rolls: PoolStep[], log: Trans
 
 /** @param id Sets the questions of an answering ward apart from those of the spell that it answers. */
 export function* rollForce(id: string, input: CastInput, log: Transcript): Resolution<Force> {
-  const { spell, source, declaration } = input;
+  const { spell, declaration } = input;
   if (spell.stored) return spell.stored;
   const plans = planCast(input);
   const [energyBy, qualityBy] = [rollerOf(input, "energyBy"), rollerOf(input, "qualityBy")];
@@ -46,9 +46,7 @@ export function* rollForce(id: string, input: CastInput, log: Transcript): Resol
     if (plans.source) rolls.push(yield* roll("source", energyBy, plans.source));
     energy = totalEnergy(id, input, rolls, log);
   }
-  const quality = plans.quality
-    ? (yield* roll("quality", qualityBy, plans.quality)).total
-    : Number(spell.hung) - (source?.chaos ?? 0);
+  const quality = plans.quality ? (yield* roll("quality", qualityBy, plans.quality)).total : hungQuality(input);
   const band = elementOf(energyBy, spell.weave)?.art?.band ?? "mixed";
   return { energy: spell.weave.kind === "buff" ? quality : energy, quality, band };
 }

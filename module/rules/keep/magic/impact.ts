@@ -11,7 +11,7 @@ import { offerInjuries } from "../injuries";
 import { locationName } from "../locations";
 import { makeRoll } from "../rolls";
 import { scaled } from "./arithmetic";
-import { plainCast, type Bystander, type CastInput } from "./casting";
+import { distanceTo, plainCast, type Bystander, type CastInput } from "./casting";
 import { rollForce, useUp } from "./force";
 import { buff, debuff, enchant, raiseWard } from "./lasting";
 import { isAimed, planAim } from "./plan";
@@ -93,7 +93,7 @@ function* hurt(input: CastInput, energy: number, target: Fighter, log: Transcrip
 
 /** Gives the clauses that say what came of it. */
 export function* land(input: CastInput, force: Force, target: Bystander, log: Transcript): Resolution<Phrase[]> {
-  const { spell, caster, declaration } = input;
+  const { spell, caster } = input;
   const { kind, clashCoefficient } = spell.weave;
   const { fighter } = target;
   if (kind === "ward") return yield* raiseWard(input, force, fighter, log);
@@ -105,7 +105,7 @@ export function* land(input: CastInput, force: Force, target: Bystander, log: Tr
   if (kind === "other" && target.isFriendly) return enchant(input, force, fighter, log);
 
   yield* answer(input, target, log);
-  const distance = target.span?.distance ?? (declaration.inside ? 0 : Infinity);
+  const distance = distanceTo(target, input);
   const energy = meetWards({ ...force, name: spell.name, clashCoefficient }, fighter, distance, log);
   if (!energy) return [phrase("Magic.Stopped")];
   if (kind === "battle") return yield* hurt(input, energy, fighter, log);

@@ -6,7 +6,7 @@ import { Transcript } from "../../core/transcript";
 import { draft } from "../fighter";
 import { priceOfRanks } from "../traits";
 import { ranksBought } from "./arithmetic";
-import type { Bystander, CastInput } from "./casting";
+import { distanceTo, hungQuality, type Bystander, type CastInput } from "./casting";
 import { isAimed, planAim, planCast } from "./plan";
 import { meetWards, wardsOf } from "./wards";
 
@@ -15,27 +15,26 @@ const TOO_RARE = 1e-12;
 
 /** A buff's points stand in Quality's place. */
 export function forceOdds(input: CastInput): { energy: Odds; quality: Odds } {
-  const { spell, source } = input;
+  const { spell } = input;
   if (spell.stored) return { energy: certainly(spell.stored.energy), quality: certainly(spell.stored.quality) };
   const plans = planCast(input);
   const own = plans.energy ? odds(plans.energy.pool) : certainly(0);
   return {
     energy: plans.source ? sumOf(own, odds(plans.source.pool)) : own,
-    quality: plans.quality ? odds(plans.quality.pool) : certainly(Number(spell.hung) - (source?.chaos ?? 0)),
+    quality: plans.quality ? odds(plans.quality.pool) : certainly(hungQuality(input)),
   };
 }
 
 /** MAGIC-6: what the wards take off a spell depends on its Quality alone, so the largest spell there can be measures it. */
-function tollOfWards({ spell, declaration }: CastInput, { fighter, span }: Bystander, quality: number): number {
+function tollOfWards(input: CastInput, target: Bystander, quality: number): number {
   const probe = {
     name: "",
     energy: LARGEST_NUMBER,
     quality,
     band: null,
-    clashCoefficient: spell.weave.clashCoefficient,
+    clashCoefficient: input.spell.weave.clashCoefficient,
   };
-  const distance = span?.distance ?? (declaration.inside ? 0 : Infinity);
-  return LARGEST_NUMBER - meetWards(probe, draft(fighter), distance, new Transcript());
+  return LARGEST_NUMBER - meetWards(probe, draft(target.fighter), distanceTo(target, input), new Transcript());
 }
 
 /** The chance that the spell holds together, hits if it is aimed, and has Energy left behind the target's wards. */
